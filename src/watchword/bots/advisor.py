@@ -1,0 +1,95 @@
+"""The computer's mind, for either role."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from watchword.bots.style import NERVES, Style
+from watchword.bots.suggestion import Suggestion
+
+if TYPE_CHECKING:
+    from watchword.bots.operative import Operative
+    from watchword.bots.spymaster import Spymaster
+
+LANGUAGES = ("en", "lt")
+
+
+class Advisor:
+    """Gives and reads clues. It keeps no state, so games and threads may share one.
+
+    NumPy and the lexicon are loaded by the first question, not before.
+    """
+
+    def __init__(self, language: str = "en", style: Style = "normal") -> None:
+        if language not in LANGUAGES:
+            raise ValueError(f"The computer plays in {' and '.join(LANGUAGES)}, not {language!r}.")
+        if style not in NERVES:
+            raise ValueError(f"The styles are {', '.join(NERVES)}, not {style!r}.")
+        self.language = language
+        self.style = style
+
+    def knows(self, word: str) -> bool:
+        """Whether it knows what the word means, without guessing at its spelling."""
+        return self._operative.lexicon.vocabulary.knows(word)
+
+    def rank(self, clue: str, words: Iterable[str]) -> list[str]:
+        """The same words, the likeliest to be meant by the clue first."""
+        return self._operative.rank(clue, list(words))
+
+    def next_guess(
+        self,
+        clue: str | None,
+        number: int | None,
+        words: Iterable[str],
+        *,
+        found: int = 0,
+        earlier: Sequence[tuple[str, int]] = (),
+        prior: Mapping[str, float] | None = None,
+    ) -> str | None:
+        """Which of the words to touch, or None to stop. It never stops before `found` is 1.
+
+        `clue` is None where there is none to read, and `number` is None for unlimited. `found`
+        counts this turn's right guesses. `earlier` pairs each earlier clue with how many of its
+        words are still unfound. `prior` multiplies a word's odds of being an agent.
+        """
+        return self._operative.next_guess(clue, number, list(words), found, earlier, prior or {})
+
+    def clue(
+        self,
+        own: Iterable[str],
+        rival: Iterable[str],
+        bystanders: Iterable[str],
+        assassins: Iterable[str],
+        avoid: Iterable[str] = (),
+        *,
+        missed: Iterable[str] = (),
+        behind: int = 0,
+    ) -> Suggestion:
+        """A legal clue for the visible words that is neither in `avoid` nor a form of one there.
+
+        `missed` holds the own words that earlier clues meant. `behind` is how many more agents
+        the team has left than its rival.
+        """
+        return self._spymaster.clue(
+            list(own), list(rival), list(bystanders), list(assassins), avoid, missed, behind
+        )
+
+    def hardest(self, candidates: Iterable[str], others: Iterable[str]) -> str:
+        """The own agent that is hardest to give a clue for, with `others` on the board."""
+        return self._spymaster.hardest(list(candidates), list(others))
+
+    def most_in_the_way(self, candidates: Iterable[str], own: Iterable[str]) -> str:
+        """The candidate that most hinders clues for the own agents."""
+        return self._spymaster.most_in_the_way(list(candidates), list(own))
+
+    @cached_property
+    def _operative(self) -> "Operative":
+        from watchword.bots.operative import Operative
+
+        return Operative(self.language, NERVES[self.style])
+
+    @cached_property
+    def _spymaster(self) -> "Spymaster":
+        from watchword.bots.spymaster import Spymaster
+
+        return Spymaster(self.language, NERVES[self.style])
