@@ -1,0 +1,52 @@
+"""Playing an exported game again."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from watchword.rules.classic import Classic
+from watchword.rules.coop import Coop
+from watchword.rules.duet import Duet
+from watchword.rules.game import Game
+
+EXPORT_FORMAT = 1
+
+VARIANTS: dict[str, type[Game]] = {"classic": Classic, "coop": Coop, "duet": Duet}
+
+
+def replay(export: Mapping[str, Any]) -> list[Game]:
+    """The game as it was dealt and after each move, from an export's parsed JSON."""
+    try:
+        if export["format"] > EXPORT_FORMAT:
+            raise ValueError("This game was exported by a newer Watchword. Upgrade to replay it.")
+        variant = VARIANTS[export["variant"]]
+        games = [variant.from_setup(export["words"], export["keys"], export.get("tokens"))]
+        for entry in export["log"]:
+            if game := _play(games[-1], entry):
+                games.append(game)
+    except (KeyError, TypeError) as error:
+        raise ValueError(f"This is not a whole exported game: {error!r}.") from error
+    return games
+
+
+def _play(game: Game, entry: Mapping[str, Any]) -> Game | None:
+    match entry["kind"]:
+        case "clue":
+            return game.give_clue(entry.get("word"), entry["number"], entry["side"])
+        case "guess":
+            return game.guess(entry["word"], entry["side"])
+        case "end_turn":
+            return game.end_turn()
+        case "cover":
+            return game.cover(entry["word"])
+        case "skip_cover":
+            return game.skip_cover()
+        case "penalty":
+            return game.penalize()
+        case "own_up":
+            return game.own_up()
+        case "time_out":
+            return game.time_out()
+        case "retire":
+            return game.retire(entry["side"])
+        case _:
+            return None  # a remark, such as a challenge
