@@ -1,0 +1,97 @@
+"""Challenging a clue (P1, P2, D11). Each stage has a deadline, so none can hold up the game."""
+
+from msgspec.structs import replace
+
+from watchword.rooms import clock
+from watchword.rooms.clues import referee
+from watchword.rooms.match import Challenge, Entry
+from watchword.rooms.moment import Moment
+from watchword.rooms.moves import advance
+from watchword.rooms.room import Person, Room
+from watchword.rooms.seats import WATCHING
+
+STAGE_SECONDS = 30
+
+
+def challenge(room: Room, person: Person, moment: Moment) -> Room:
+    room = room.with_match(
+        challenge=Challenge(person.id, moment.now + STAGE_SECONDS), unchallengeable=True
+    )
+    return clock.sync(room.with_remark(Entry("challenge", room.dealt.turn, person.name)), moment)
+
+
+def answer_challenge(room: Room, person: Person, concede: bool, moment: Moment) -> Room:
+    room = room.with_remark(
+        Entry("concede" if concede else "dispute", room.dealt.turn, person.name)
+    )
+    return _penalize(room, moment) if concede else _open_vote(room, moment)
+
+
+def vote(room: Room, person: Person, invalid: bool, moment: Moment) -> Room:
+    pending = _pending(room)
+    pending = replace(pending, votes=pending.votes | {person.id: invalid})
+    room = room.with_match(challenge=pending)
+    return _count(room, moment) if len(pending.votes) == len(pending.voters or ()) else room
+
+
+def run_out(room: Room, moment: Moment) -> Room:
+    """A silent clue-giver disputes, and a silent voter abstains."""
+    return _open_vote(room, moment) if _pending(room).voters is None else _count(room, moment)
+
+
+def own_up(room: Room) -> Room:
+    """Nothing shows until the guessing is over (P4)."""
+    return room.with_match(owned_up=True)
+
+
+def _open_vote(room: Room, moment: Moment) -> Room:
+    pending, side = _pending(room), room.dealt.turn
+    voters = tuple(
+        person.id
+        for person in room.people
+        if person.connected
+        and not person.computer
+        and person.seat not in WATCHING
+        and person.id != pending.by
+        and room.key_seen(person) != side
+    )
+    pending = replace(pending, voters=voters, ends_at=moment.now + STAGE_SECONDS)
+    room = room.with_match(challenge=pending)
+    return room if voters else _count(room, moment)
+
+
+def _count(room: Room, moment: Moment) -> Room:
+    votes, side = list(_pending(room).votes.values()), room.dealt.turn
+    assert side
+    against, behind = votes.count(True), votes.count(False)
+    # Teams are often equal, and the host is on one of them. The referee is on neither.
+    if against > behind or (against == behind and _referee_doubts(room)):
+        remark = Entry("clue_falls", side, votes=(against, behind))
+        return _penalize(room.with_remark(remark), moment)
+    failed = room.match.failed_challenges
+    room = room.with_match(
+        challenge=None, failed_challenges=failed | {side: failed.get(side, 0) + 1}
+    )
+    return clock.sync(room.with_remark(Entry("clue_stands", side, votes=(against, behind))), moment)
+
+
+def _referee_doubts(room: Room) -> bool:
+    game, place = room.dealt, room.match.latest_clue()
+    if game.clue is None or game.clue.word is None:
+        return False
+    guessed = [entry.word for entry in room.match.log[place:] if entry.kind == "guess"]
+    visible_then = [word for word in game.words if word not in game.covered or word in guessed]
+    return referee(room.settings).check(game.clue.word, visible_then).verdict != "legal"
+
+
+def _penalize(room: Room, moment: Moment) -> Room:
+    game = room.dealt
+    room = advance(
+        room.with_match(challenge=None), game.penalize(), Entry("penalty", game.turn), moment
+    )
+    return clock.sync(room, moment)
+
+
+def _pending(room: Room) -> Challenge:
+    assert room.match.challenge
+    return room.match.challenge

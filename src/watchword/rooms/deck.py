@@ -1,0 +1,91 @@
+"""Drawing words, so that none comes back before the rest have had their turn."""
+
+import random
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from watchword.rooms.moment import Moment
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Deck, Room
+from watchword.rooms.text import clean
+from watchword.rules import BOARD_SIZE, fold
+from watchword.words.lists import MAX_WORD_LENGTH
+
+Pool = dict[str, str]  # words, by their folded form
+
+
+def set_own_words(room: Room, words: Iterable[str], per_board: int) -> Room:
+    own = _pool(clean(word, MAX_WORD_LENGTH) for word in words)
+    if len(own) < per_board:
+        raise Refusal("too_few_words", have=len(own), need=per_board)
+    dropped = _pool(room.deck.own).keys() - own.keys()
+    return replace(
+        room,
+        deck=Deck(tuple(own.values()), tuple(w for w in room.deck.used if w not in dropped)),
+        settings=replace(room.settings, own_per_board=per_board),
+    )
+
+
+def words_in_use(room: Room, moment: Moment) -> list[str]:
+    """Every word that the room's settings can put on a board."""
+    own, packed = _pools(room, moment)
+    return [*own.values(), *(packed.values() if room.settings.own_per_board < BOARD_SIZE else ())]
+
+
+def draw_board(room: Room, moment: Moment) -> tuple[list[str], Deck]:
+    own, packed = _pools(room, moment)
+    rng, count = moment.dice("words"), room.settings.own_per_board
+    last_board = set(room.deck.used[-BOARD_SIZE:])
+    own_words, deck = _draw(room.deck, own, count, rng, last_board)
+    pack_words, deck = _draw(deck, packed, BOARD_SIZE - count, rng, last_board)
+    return own_words + pack_words, deck
+
+
+def draw_instead(room: Room, word: str, moment: Moment) -> tuple[str, Deck]:
+    """A word that is not on the board, from where this one came if there is one to spare."""
+    board = _pool(room.dealt.words)
+    own, packed = _pools(room, moment)
+    for pool in (own, packed) if fold(word) in own else (packed,):
+        if spare := {folded: pool[folded] for folded in pool if folded not in board}:
+            words, deck = _draw(room.deck, spare, 1, moment.dice("words"), ())
+            return words[0], deck
+    raise Refusal("no_more_swaps")
+
+
+def _draw(
+    deck: Deck, pool: Pool, count: int, rng: random.Random, last_board: Collection[str]
+) -> tuple[list[str], Deck]:
+    if len(pool) < count:
+        raise Refusal("too_few_words", have=len(pool), need=count)
+    used, spent = deck.used, set(deck.used)
+    fresh = [word for word in pool if word not in spent]
+    drawn = rng.sample(fresh, min(count, len(fresh)))
+    if len(drawn) < count:
+        again = [word for word in pool if word in spent]
+        rng.shuffle(again)
+        drawn += sorted(again, key=last_board.__contains__)[: count - len(drawn)]
+        used = tuple(word for word in used if word not in pool)
+    return [pool[word] for word in drawn], replace(deck, used=(*used, *drawn))
+
+
+def _pools(room: Room, moment: Moment) -> tuple[Pool, Pool]:
+    own = _pool(room.deck.own) if room.settings.own_per_board else {}
+    packed: Pool = {}
+    for name in room.settings.packs:
+        if pack := moment.packs.get(name):  # a server's host may have taken it away
+            packed |= _pack_pool(pack.words)
+    for word in own:
+        packed.pop(word, None)
+    return own, packed
+
+
+def _pool(words: Iterable[str]) -> Pool:
+    pool: Pool = {}
+    for word in words:
+        pool.setdefault(fold(word), word)
+    return pool
+
+
+_pack_pool = lru_cache(maxsize=64)(_pool)

@@ -1,0 +1,106 @@
+"""What a room keeps about a game beyond the rules' own state."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from watchword.rooms.seats import Seat
+from watchword.rules import Identity, Number, Side
+
+# Remarks are dropped from a log this long, so that nobody can grow it without end.
+LONGEST_LOG = 300
+
+EntryKind = Literal[
+    # Moves. `side` made it; for a penalty or owning up, it gave the clue.
+    "clue",
+    "guess",
+    "end_turn",
+    "cover",
+    "skip_cover",
+    "retire",
+    "time_out",
+    "penalty",
+    "own_up",
+    # Remarks
+    "challenge",
+    "concede",
+    "dispute",
+    "clue_falls",
+    "clue_stands",
+    "swap",
+    "seat",
+    "host",
+]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """A line of the game's log. Everyone reads it, so it holds nothing secret."""
+
+    kind: EntryKind
+    side: Side | None = None
+    by: str | None = None
+    word: str | None = None
+    number: Number | None = None
+    identity: Identity | None = None
+    overruled: bool = False  # a clue given against the referee (V10)
+    seat: Seat | None = None  # one that shows a key, taken in mid-game
+    votes: tuple[int, int] | None = None  # invalid, valid
+
+
+class Mark(Struct, frozen=True):
+    card: int
+    person: int
+
+
+class Clock(Struct, frozen=True):
+    strict: bool  # otherwise the hourglass, which only nudges
+    seconds: int
+    ends_at: float | None  # None while it stands still
+    left: float = 0  # while it stands still
+    paused: bool = False
+
+
+class Question(Struct, frozen=True):
+    """V10"""
+
+    side: Side
+    word: str
+    ends_at: float
+    answer: Literal["allowed", "refused", "unanswered"] | None = None
+
+
+class Challenge(Struct, frozen=True):
+    by: int
+    ends_at: float
+    voters: tuple[int, ...] | None = None  # None until it is disputed
+    votes: dict[int, bool] = {}  # True: the clue is invalid
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    id: str = ""
+    tokens: int | None = None  # as dealt
+    step: int = 0  # counts public moves only
+    log: tuple[Entry, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    clock: Clock | None = None
+    challenge: Challenge | None = None
+    failed_challenges: dict[Side, int] = {}  # by the side whose clue stood
+    seen: dict[int, Side] = {}  # who has seen a key, and whose
+
+    # The rest is secret.
+    question: Question | None = None
+    answered: tuple[Question, ...] = ()
+    unchallengeable: bool = False  # this clue was allowed, or has been challenged
+    owned_up: bool = False
+    meant: dict[int, tuple[int, ...]] = {}  # cards, by the clue's place in the log
+
+    def with_remark(self, entry: Entry) -> "Match":
+        return self if len(self.log) >= LONGEST_LOG else replace(self, log=(*self.log, entry))
+
+    def latest_clue(self, side: Side | None = None) -> int | None:
+        """The place in the log of the latest clue, or of one side's latest."""
+        for place in range(len(self.log) - 1, -1, -1):
+            if self.log[place].kind == "clue" and side in (None, self.log[place].side):
+                return place
+        return None

@@ -1,0 +1,66 @@
+"""Why a room says no. The client puts each code into the player's language."""
+
+from typing import Literal
+
+RefusalCode = Literal[
+    # Coming in
+    "no_such_room",
+    "name_needed",
+    "room_locked",
+    "room_full",
+    "removed",
+    "left",
+    "room_deleted",
+    "pass_spent",
+    "pass_for_phone",
+    # People and seats
+    "host_only",
+    "not_now",
+    "wrong_seat",
+    "keep_quiet",
+    "seen_key",
+    "no_such_person",
+    "no_such_seat",
+    "seat_taken",
+    "seat_by_host",
+    "teams_locked",
+    "cannot_host",
+    # Dealing
+    "seats_missing",  # seats
+    "game_in_progress",
+    "no_game",
+    "no_such_pack",  # pack
+    "too_few_words",  # have, need
+    "no_more_swaps",
+    # Playing
+    "stale",
+    "challenge_pending",
+    "clue_illegal",  # ruling, word
+    "clue_doubtful",  # ruling, word
+    "clue_refused",
+    "clue_word_needed",
+    # Any message
+    "blank_text",
+    "text_too_long",  # most
+    "malformed",  # detail
+    "message_too_large",  # most
+    # The server
+    "too_fast",
+    "too_many_rooms",
+    "too_many_connections",
+    "too_many_wrong_codes",
+    "wrong_origin",
+    "no_such_game",
+    "room_unreadable",
+    "store_unavailable",
+    "server_fault",
+]
+
+Param = str | int | list[str]
+
+
+class Refusal(Exception):
+    def __init__(self, code: RefusalCode, **params: Param) -> None:
+        super().__init__(code)
+        self.code = code
+        self.params = params

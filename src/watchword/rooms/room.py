@@ -1,0 +1,133 @@
+"""The room itself: its people, settings, words and game."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from watchword.rooms.match import Entry, Match
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SEATINGS, SPYMASTERS, Seat, Seating
+from watchword.rooms.settings import Settings
+from watchword.rules import Game, Side
+
+Style = Literal["careful", "normal", "bold"]
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    seat: Seat = "undecided"
+    tokens: tuple[str, ...] = ()  # hashed, one for each of their browsers
+    computer: Style | None = None
+    servers: tuple[str, ...] = ()  # those that hold a socket of theirs
+    away_since: float | None = None
+    absent: bool = False  # away for so long that their place may be handed on
+    spymaster_games: int = 0
+
+    @property
+    def connected(self) -> bool:
+        return self.away_since is None
+
+
+class Pass(Struct, frozen=True):
+    """A code that works once: for a seat at a shared screen, or to carry a person's own."""
+
+    code: str
+    seat: Seat | None = None
+    person: int | None = None
+    ends_at: float | None = None
+
+
+class Tally(Struct, frozen=True):
+    games: int = 0
+    red_wins: int = 0
+    blue_wins: int = 0
+    shared_wins: int = 0  # co-op and Duet
+    shared_losses: int = 0
+    best: dict[str, int] = {}  # scores, by mode
+
+
+class Deck(Struct, frozen=True):
+    own: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()  # folded
+
+
+class ChatLine(Struct, frozen=True):
+    person: int
+    name: str
+    text: str
+    at: float
+    side: Side | None = None  # set when only that Duet side may read it
+
+
+class Room(Struct, frozen=True):
+    code: str
+    display: str  # the id in the link that can only watch
+    settings: Settings = Settings()
+    host: int | None = None
+    people: tuple[Person, ...] = ()
+    departed: tuple[Person, ...] = ()  # kept while the key that they saw is in play
+    barred: tuple[str, ...] = ()  # hashed tokens
+    last_person: int = 0
+    passes: tuple[Pass, ...] = ()
+    receipts: dict[int, tuple[str, ...]] = {}  # each person's latest command ids
+    unfamiliar: Literal["language", "words"] | None = None  # to the computer players
+    tally: Tally = Tally()
+    match: Match = Match()
+    game: Game | None = None  # None in the lobby
+    deck: Deck = Deck()
+    chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def seating(self) -> Seating:
+        return SEATINGS[self.settings.mode]
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and self.game.outcome is None
+
+    @property
+    def dealt(self) -> Game:
+        if self.game is None:
+            raise Refusal("no_game")
+        return self.game
+
+    @property
+    def has_table(self) -> bool:
+        return any(person.seat == "table" for person in self.people)
+
+    def find(self, person_id: int | None) -> Person | None:
+        for person in self.people:
+            if person.id == person_id:
+                return person
+        return None
+
+    def person(self, person_id: int) -> Person:
+        if person := self.find(person_id):
+            return person
+        raise Refusal("no_such_person")
+
+    def bearer(self, token: str) -> Person | None:
+        return next((person for person in self.people if token in person.tokens), None)
+
+    def sitting(self, seat: Seat) -> list[Person]:
+        return [person for person in self.people if person.seat == seat]
+
+    def guesses_for(self, person: Person) -> tuple[Side, ...]:
+        if self.settings.spymaster_taps and person.seat in SPYMASTERS:
+            return (KEY_SIDE[person.seat],)
+        return GUESSES_FOR.get(person.seat, ())
+
+    def key_seen(self, person: Person) -> Side | None:
+        return self.match.seen.get(person.id) if self.in_play else None
+
+    def with_person(self, changed: Person) -> "Room":
+        people = tuple(changed if person.id == changed.id else person for person in self.people)
+        return replace(self, people=people)
+
+    def with_match(self, **changes: object) -> "Room":
+        return replace(self, match=replace(self.match, **changes))
+
+    def with_remark(self, entry: Entry) -> "Room":
+        return replace(self, match=self.match.with_remark(entry)) if self.in_play else self

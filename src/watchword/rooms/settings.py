@@ -1,0 +1,38 @@
+"""What the host chooses and everyone sees."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from watchword.rooms.seats import Mode
+from watchword.rules import BOARD_SIZE
+
+Language = Annotated[str, Meta(pattern=r"\A[a-z]{2,3}\Z")]
+PerBoard = Annotated[int, Meta(ge=0, le=BOARD_SIZE)]
+Seconds = Annotated[int, Meta(ge=5, le=3600)]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    mode: Mode = "classic"
+    tokens: Annotated[int, Meta(ge=9, le=11)] = 9  # D2
+
+    language: Language = "en"  # of the clues
+    packs: Annotated[tuple[str, ...], Meta(max_length=50)] = ("en",)
+    own_per_board: PerBoard = 0
+
+    compounds: bool = False  # V11
+    names: bool = False  # V12
+    abbreviations: bool = False  # V13
+    sound_alikes: bool = False  # V14
+    rhymes: bool = False  # V15
+
+    hourglass_seconds: Seconds = 90
+    strict_time: bool = False  # P5
+    clue_seconds: Seconds = 120
+    guess_seconds: Seconds = 90
+    first_clue_extra_seconds: Annotated[int, Meta(ge=0, le=3600)] = 60
+
+    spoken_clues: bool = False  # always allowed at a shared screen
+    spymaster_taps: bool = False
+    room_locked: bool = False
+    teams_locked: bool = False
