@@ -1,0 +1,1 @@
+"""What crosses the wire: commands in, views out. See docs/protocol.md."""

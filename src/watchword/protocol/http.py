@@ -1,0 +1,57 @@
+"""The bodies of HTTP requests and answers."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from watchword.rooms.match import Entry
+from watchword.rooms.seats import Mode, Seat
+from watchword.rooms.settings import Language, PerBoard
+from watchword.rules import Reason, Side
+from watchword.words.lists import MAX_WORDS, Dropped
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    language: Language = "en"  # picks the first pack, where the server has one
+
+
+class RoomMade(Struct):
+    code: str
+
+
+class ListPreview(Struct):
+    words: tuple[str, ...]
+    dropped: tuple[Dropped, ...]
+
+
+class OwnWords(Struct, frozen=True, forbid_unknown_fields=True):
+    words: Annotated[tuple[str, ...], Meta(max_length=MAX_WORDS)]
+    per_board: PerBoard  # 25 replaces the packs
+
+
+class PlayerView(Struct):
+    name: str
+    seat: Seat
+
+
+class GameSummary(Struct):
+    id: str
+    finished_at: float
+    mode: Mode
+    players: list[PlayerView]
+    winners: list[Side]
+    reason: Reason
+    score: int | None
+
+
+class FinishedGame(GameSummary):
+    """The export, which `watchword.replay` plays again. It holds no way into the room."""
+
+    format: int
+    variant: str
+    language: str
+    words: tuple[str, ...]
+    keys: dict[Side, str]
+    tokens: int | None
+    log: tuple[Entry, ...]
+    meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log

@@ -1,0 +1,782 @@
+// Generated from src/watchword/protocol by scripts/build. Do not edit.
+
+export type Action =
+  | "rename"
+  | "leave"
+  | "carry_seat"
+  | "say"
+  | "take_seat"
+  | "assign_seat"
+  | "shuffle"
+  | "add_computer"
+  | "fill_seats"
+  | "remove"
+  | "pass_host"
+  | "configure"
+  | "delete_room"
+  | "start"
+  | "open_lobby"
+  | "abandon"
+  | "revoke_seat"
+  | "swap_word"
+  | "give_clue"
+  | "check_clue"
+  | "ask_rival"
+  | "answer_rival"
+  | "note_meant"
+  | "retire"
+  | "mark"
+  | "guess"
+  | "end_turn"
+  | "cover"
+  | "skip_cover"
+  | "challenge"
+  | "answer_challenge"
+  | "vote"
+  | "own_up"
+  | "turn_hourglass"
+  | "pause";
+
+export type DropReason =
+  | "repeat"
+  | "too_long"
+  | "header"
+  | "not_a_word";
+
+export type EntryKind =
+  | "clue"
+  | "guess"
+  | "end_turn"
+  | "cover"
+  | "skip_cover"
+  | "retire"
+  | "time_out"
+  | "penalty"
+  | "own_up"
+  | "challenge"
+  | "concede"
+  | "dispute"
+  | "clue_falls"
+  | "clue_stands"
+  | "swap"
+  | "seat"
+  | "host";
+
+export type Identity =
+  | "red"
+  | "blue"
+  | "agent"
+  | "bystander"
+  | "assassin";
+
+export type ListProblem =
+  | "too_large"
+  | "too_many_words"
+  | "not_a_list"
+  | "empty";
+
+export type Mode =
+  | "classic"
+  | "three"
+  | "coop"
+  | "duet";
+
+export type Obstacle =
+  | "game_over"
+  | "clue_first"
+  | "guessing_now"
+  | "cover_first"
+  | "no_more_clues"
+  | "not_your_turn"
+  | "side_needed"
+  | "bad_number"
+  | "not_on_board"
+  | "already_covered"
+  | "guess_first"
+  | "wrong_cover"
+  | "cover_required"
+  | "already_tried"
+  | "nothing_to_find"
+  | "no_penalty"
+  | "not_timed"
+  | "no_retiring";
+
+export type Phase =
+  | "clue"
+  | "guess"
+  | "cover"
+  | "sudden_death"
+  | "over";
+
+export type Reason =
+  | "agents"
+  | "assassin"
+  | "sudden_death";
+
+export type RefusalCode =
+  | "no_such_room"
+  | "name_needed"
+  | "room_locked"
+  | "room_full"
+  | "removed"
+  | "left"
+  | "room_deleted"
+  | "pass_spent"
+  | "pass_for_phone"
+  | "host_only"
+  | "not_now"
+  | "wrong_seat"
+  | "keep_quiet"
+  | "seen_key"
+  | "no_such_person"
+  | "no_such_seat"
+  | "seat_taken"
+  | "seat_by_host"
+  | "teams_locked"
+  | "cannot_host"
+  | "seats_missing"
+  | "game_in_progress"
+  | "no_game"
+  | "no_such_pack"
+  | "too_few_words"
+  | "no_more_swaps"
+  | "stale"
+  | "challenge_pending"
+  | "clue_illegal"
+  | "clue_doubtful"
+  | "clue_refused"
+  | "clue_word_needed"
+  | "blank_text"
+  | "text_too_long"
+  | "malformed"
+  | "message_too_large"
+  | "too_fast"
+  | "too_many_rooms"
+  | "too_many_connections"
+  | "too_many_wrong_codes"
+  | "wrong_origin"
+  | "no_such_game"
+  | "room_unreadable"
+  | "store_unavailable"
+  | "server_fault";
+
+export type RulingCode =
+  | "no_word"
+  | "several_words"
+  | "foreign_word"
+  | "unknown_word"
+  | "visible_word"
+  | "word_form"
+  | "contains_word"
+  | "compound_part"
+  | "abbreviation";
+
+export type Seat =
+  | "red_spymaster"
+  | "red_operative"
+  | "blue_spymaster"
+  | "blue_operative"
+  | "both_operative"
+  | "side_a"
+  | "side_b"
+  | "table"
+  | "spectator"
+  | "undecided";
+
+export type Side =
+  | "red"
+  | "blue"
+  | "a"
+  | "b";
+
+export type Style =
+  | "careful"
+  | "normal"
+  | "bold";
+
+export type Verdict =
+  | "legal"
+  | "doubtful"
+  | "illegal";
+
+export type Way =
+  | "give"
+  | "insist"
+  | "ask"
+  | "overrule"
+  | "refused"
+  | "never";
+
+export type ClientMessage =
+  | Hello
+  | Watch
+  | Ping
+  | CheckClueCommand
+  | DeleteRoomCommand
+  | RenameCommand
+  | LeaveCommand
+  | CarrySeatCommand
+  | SayCommand
+  | TakeSeatCommand
+  | AssignSeatCommand
+  | ShuffleCommand
+  | AddComputerCommand
+  | FillSeatsCommand
+  | RemoveCommand
+  | PassHostCommand
+  | ConfigureCommand
+  | StartCommand
+  | OpenLobbyCommand
+  | RevokeSeatCommand
+  | AbandonCommand
+  | AskRivalCommand
+  | AnswerRivalCommand
+  | NoteMeantCommand
+  | MarkCommand
+  | OwnUpCommand
+  | PauseCommand
+  | SwapWordCommand
+  | GiveClueCommand
+  | RetireCommand
+  | GuessCommand
+  | EndTurnCommand
+  | CoverCommand
+  | SkipCoverCommand
+  | ChallengeCommand
+  | AnswerChallengeCommand
+  | VoteCommand
+  | TurnHourglassCommand;
+
+export type ServerMessage =
+  | Welcome
+  | View
+  | Chat
+  | Ack
+  | Refused
+  | ClueRuling
+  | Pong;
+
+export interface Hello {
+  type: "hello";
+  room: string;
+  token: string;
+  name?: string | null;
+  pass_code?: string | null;
+}
+
+export interface Watch {
+  type: "watch";
+  display: string;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface CheckClueCommand {
+  type: "check_clue";
+  id: string;
+  word: string;
+}
+
+export interface DeleteRoomCommand {
+  type: "delete_room";
+  id: string;
+}
+
+export interface RenameCommand {
+  type: "rename";
+  id: string;
+  name: string;
+}
+
+export interface LeaveCommand {
+  type: "leave";
+  id: string;
+}
+
+export interface CarrySeatCommand {
+  type: "carry_seat";
+  id: string;
+}
+
+export interface SayCommand {
+  type: "say";
+  id: string;
+  text: string;
+}
+
+export interface TakeSeatCommand {
+  type: "take_seat";
+  id: string;
+  seat: Seat;
+}
+
+export interface AssignSeatCommand {
+  type: "assign_seat";
+  id: string;
+  person: number;
+  seat: Seat;
+}
+
+export interface ShuffleCommand {
+  type: "shuffle";
+  id: string;
+}
+
+export interface AddComputerCommand {
+  type: "add_computer";
+  id: string;
+  seat: Seat;
+  style?: Style;
+  name?: string;
+}
+
+export interface FillSeatsCommand {
+  type: "fill_seats";
+  id: string;
+  style?: Style;
+  name?: string;
+}
+
+export interface RemoveCommand {
+  type: "remove";
+  id: string;
+  person: number;
+}
+
+export interface PassHostCommand {
+  type: "pass_host";
+  id: string;
+  person: number;
+}
+
+export interface ConfigureCommand {
+  type: "configure";
+  id: string;
+  settings: Partial<Settings>;
+}
+
+export interface StartCommand {
+  type: "start";
+  id: string;
+  rotate?: boolean;
+}
+
+export interface OpenLobbyCommand {
+  type: "open_lobby";
+  id: string;
+  new_spymasters?: boolean;
+}
+
+export interface RevokeSeatCommand {
+  type: "revoke_seat";
+  id: string;
+  seat: Seat;
+}
+
+export interface AbandonCommand {
+  type: "abandon";
+  id: string;
+  game: string;
+}
+
+export interface AskRivalCommand {
+  type: "ask_rival";
+  id: string;
+  game: string;
+  word: string;
+}
+
+export interface AnswerRivalCommand {
+  type: "answer_rival";
+  id: string;
+  game: string;
+  word: string;
+  allowed: boolean;
+}
+
+export interface NoteMeantCommand {
+  type: "note_meant";
+  id: string;
+  game: string;
+  cards: number[];
+}
+
+export interface MarkCommand {
+  type: "mark";
+  id: string;
+  game: string;
+  card: number;
+  marked?: boolean;
+}
+
+export interface OwnUpCommand {
+  type: "own_up";
+  id: string;
+  game: string;
+}
+
+export interface PauseCommand {
+  type: "pause";
+  id: string;
+  game: string;
+  paused?: boolean;
+}
+
+export interface SwapWordCommand {
+  type: "swap_word";
+  id: string;
+  game: string;
+  step: number;
+  card: number;
+}
+
+export interface GiveClueCommand {
+  type: "give_clue";
+  id: string;
+  game: string;
+  step: number;
+  word: string | null;
+  number: number | "unlimited";
+  insist?: boolean;
+  meant?: number[];
+  side?: Side | null;
+}
+
+export interface RetireCommand {
+  type: "retire";
+  id: string;
+  game: string;
+  step: number;
+}
+
+export interface GuessCommand {
+  type: "guess";
+  id: string;
+  game: string;
+  step: number;
+  card: number;
+  side?: Side | null;
+}
+
+export interface EndTurnCommand {
+  type: "end_turn";
+  id: string;
+  game: string;
+  step: number;
+}
+
+export interface CoverCommand {
+  type: "cover";
+  id: string;
+  game: string;
+  step: number;
+  card: number;
+}
+
+export interface SkipCoverCommand {
+  type: "skip_cover";
+  id: string;
+  game: string;
+  step: number;
+}
+
+export interface ChallengeCommand {
+  type: "challenge";
+  id: string;
+  game: string;
+  step: number;
+}
+
+export interface AnswerChallengeCommand {
+  type: "answer_challenge";
+  id: string;
+  game: string;
+  step: number;
+  concede: boolean;
+}
+
+export interface VoteCommand {
+  type: "vote";
+  id: string;
+  game: string;
+  step: number;
+  invalid: boolean;
+}
+
+export interface TurnHourglassCommand {
+  type: "turn_hourglass";
+  id: string;
+  game: string;
+  step: number;
+}
+
+export interface PackView {
+  id: string;
+  name: string;
+  language: string;
+  size: number;
+}
+
+export interface RoomLimits {
+  people: number;
+  name_length: number;
+  clue_length: number;
+  chat_length: number;
+}
+
+export interface Welcome {
+  type: "welcome";
+  now: number;
+  build: string;
+  address: string | null;
+  loopback: boolean;
+  packs: PackView[];
+  limits: RoomLimits;
+  room: string | null;
+  display: string;
+}
+
+export interface PersonView {
+  id: number;
+  name: string;
+  seat: Seat;
+  connected: boolean;
+  absent: boolean;
+  computer: Style | null;
+}
+
+export interface Settings {
+  mode: Mode;
+  tokens: number;
+  language: string;
+  packs: string[];
+  own_per_board: number;
+  compounds: boolean;
+  names: boolean;
+  abbreviations: boolean;
+  sound_alikes: boolean;
+  rhymes: boolean;
+  hourglass_seconds: number;
+  strict_time: boolean;
+  clue_seconds: number;
+  guess_seconds: number;
+  first_clue_extra_seconds: number;
+  spoken_clues: boolean;
+  spymaster_taps: boolean;
+  room_locked: boolean;
+  teams_locked: boolean;
+}
+
+export interface Tally {
+  games: number;
+  red_wins: number;
+  blue_wins: number;
+  shared_wins: number;
+  shared_losses: number;
+  best: Partial<Record<string, number>>;
+}
+
+export interface Mark {
+  card: number;
+  person: number;
+}
+
+export interface Clue {
+  word: string | null;
+  number: number | "unlimited";
+}
+
+export interface Entry {
+  kind: EntryKind;
+  side?: Side | null;
+  by?: string | null;
+  word?: string | null;
+  number?: number | "unlimited" | null;
+  identity?: Identity | null;
+  overruled?: boolean;
+  seat?: Seat | null;
+  votes?: [number, number] | null;
+}
+
+export interface Clock {
+  strict: boolean;
+  seconds: number;
+  ends_at: number | null;
+  left: number;
+  paused: boolean;
+}
+
+export interface ChallengeView {
+  by: number;
+  ends_at: number;
+  voters: number[] | null;
+  voted: number[];
+}
+
+export interface OutcomeView {
+  winners: Side[];
+  reason: Reason;
+  score: number | null;
+  keys: Partial<Record<Side, string>>;
+}
+
+export interface GameView {
+  id: string;
+  step: number;
+  words: string[];
+  covers: (Identity | null)[];
+  tried: [number, Side][];
+  marks: Mark[];
+  phase: Phase;
+  turn: Side | null;
+  clue_givers: Side[];
+  guessers: Side[];
+  coverer: Side | null;
+  clue: Clue | null;
+  guesses_left: number | null;
+  agents_left: Partial<Record<Identity, number>>;
+  tokens: number | null;
+  silent: Side[];
+  log: Entry[];
+  clock: Clock | null;
+  challenge: ChallengeView | null;
+  stranded: Side[];
+  outcome: OutcomeView | null;
+}
+
+export interface RoomView {
+  host: number | null;
+  people: PersonView[];
+  settings: Settings;
+  seats: Seat[];
+  missing: Seat[];
+  fitting_modes: Mode[];
+  own_words: number;
+  unfamiliar: "language" | "words" | null;
+  tally: Tally;
+  game: GameView | null;
+}
+
+export interface Question {
+  side: Side;
+  word: string;
+  ends_at: number;
+  answer: "allowed" | "refused" | "unanswered" | null;
+}
+
+export interface SeatView {
+  id: number;
+  can: Action[];
+  open_seats: Seat[];
+  side?: Side | null;
+  key?: string | null;
+  question?: Question | null;
+  meant?: Partial<Record<number, number[]>> | null;
+  owned_up?: boolean;
+  passes?: Partial<Record<Seat, string>> | null;
+  carry?: string | null;
+}
+
+export interface View {
+  type: "view";
+  room: RoomView;
+  you: SeatView | null;
+}
+
+export interface ChatLine {
+  person: number;
+  name: string;
+  text: string;
+  at: number;
+  side: Side | null;
+}
+
+export interface Chat {
+  type: "chat";
+  lines: ChatLine[];
+}
+
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code: RefusalCode | Obstacle | ListProblem;
+  params: Partial<Record<string, string | number | string[]>>;
+}
+
+export interface ClueRuling {
+  type: "clue_ruling";
+  id: string;
+  verdict: Verdict;
+  code: RulingCode | null;
+  word: string;
+  rule: string;
+  way: Way;
+}
+
+export interface Pong {
+  type: "pong";
+  now: number;
+}
+
+export interface NewRoom {
+  language?: string;
+}
+
+export interface RoomMade {
+  code: string;
+}
+
+export interface Dropped {
+  text: string;
+  why: DropReason;
+}
+
+export interface ListPreview {
+  words: string[];
+  dropped: Dropped[];
+}
+
+export interface OwnWords {
+  words: string[];
+  per_board: number;
+}
+
+export interface PlayerView {
+  name: string;
+  seat: Seat;
+}
+
+export interface GameSummary {
+  id: string;
+  finished_at: number;
+  mode: Mode;
+  players: PlayerView[];
+  winners: Side[];
+  reason: Reason;
+  score: number | null;
+}
+
+export interface FinishedGame {
+  id: string;
+  finished_at: number;
+  mode: Mode;
+  players: PlayerView[];
+  winners: Side[];
+  reason: Reason;
+  score: number | null;
+  format: number;
+  variant: string;
+  language: string;
+  words: string[];
+  keys: Partial<Record<Side, string>>;
+  tokens: number | null;
+  log: Entry[];
+  meant: Partial<Record<number, number[]>>;
+}
