@@ -5,9 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from watchword.words.lists import read_list
+from watchword.rules.board import BOARD_SIZE
+from watchword.words.lists import MAX_BYTES, WordList, read_list
 
-BOARD_SIZE = 25
+_HEADER = re.compile(r"(?i)# (name|language) ?: ?([^,;].*?)[,; ]*")
+_LANGUAGE = re.compile(r"([a-zA-Z]{2})(?:[-_][a-zA-Z]{2})?")
 
 log = logging.getLogger(__name__)
 
@@ -21,13 +23,32 @@ class Pack:
 
 
 def load_packs(folder: Path | None = None) -> dict[str, Pack]:
-    """Our packs and those in `folder`, by id."""
-    paths = sorted(Path(__file__).parent.glob("*.txt"))
-    if folder is not None and folder.is_dir():
-        paths += sorted(folder.iterdir())
-    packs = {}
+    """Our packs and those in `folder`, by id. A host's pack replaces ours of the same id."""
+    ours = sorted(Path(__file__).parent.glob("*.txt"), key=lambda path: path.stem)
+    return _load(ours) | _load(_files_in(folder) if folder else [])
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        # Systems and editors leave hidden, lock and backup files about.
+        return sorted(
+            path
+            for path in folder.iterdir()
+            if not path.is_dir() and not re.search(r"(?i)^[.~]|~$|^desktop\.ini$", path.name)
+        )
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        log.warning("Skipped the folder of word packs: %s", error)
+        return []
+
+
+def _load(paths: list[Path]) -> dict[str, Pack]:
+    packs: dict[str, Pack] = {}
     for path in paths:
         try:
+            if path.stem in packs:
+                raise ValueError("Another file has the same name. Rename one of them.")
             packs[path.stem] = _read_pack(path)
         except (OSError, ValueError) as error:
             log.warning("Skipped the word pack %r: %s", path.name, error)
@@ -35,10 +56,27 @@ def load_packs(folder: Path | None = None) -> dict[str, Pack]:
 
 
 def _read_pack(path: Path) -> Pack:
-    data = path.read_bytes()
-    header = dict(re.findall(r"(?m)^# (\w+): (.*?)\s*$", data.decode("utf-8", "replace")))
-    language = header.get("language", "en")
-    words = read_list(data, language).words
-    if len(words) < BOARD_SIZE:
-        raise ValueError(f"It has {len(words)} words, and a board needs {BOARD_SIZE}.")
-    return Pack(path.stem, header.get("name", path.stem), language, words)
+    if not path.stem.isprintable():
+        raise ValueError("Its name has characters that cannot be shown. Rename it.")
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    name, _, suffix = path.stem.rpartition(".")
+    if not name or not (language := _language(suffix)):
+        name, language = path.stem, "en"
+    listed = read_list(data, language)
+    if (stated := _language(_header(listed).get("language", ""))) and stated != language:
+        language = stated
+        listed = read_list(data, language)
+    if len(listed.words) < BOARD_SIZE:
+        raise ValueError(f"A board needs {BOARD_SIZE} words, and it has {len(listed.words)}.")
+    return Pack(path.stem, _header(listed).get("name", name), language, listed.words)
+
+
+def _header(listed: WordList) -> dict[str, str]:
+    lines = (_HEADER.fullmatch(drop.text) for drop in listed.dropped if drop.why == "header")
+    return {line[1].lower(): line[2] for line in lines if line}
+
+
+def _language(tag: str) -> str | None:
+    match = _LANGUAGE.fullmatch(tag)
+    return match[1].lower() if match else None

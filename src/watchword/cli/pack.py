@@ -1,0 +1,58 @@
+"""`watchword pack`: read a word list as a room would."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from watchword.rules.board import BOARD_SIZE
+from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, UnreadableList, read_list
+
+_WHY: dict[DropReason, str] = {
+    "repeat": "a repeat",
+    "too_long": f"over {MAX_WORD_LENGTH} characters",
+    "header": "a title or header",
+    "not_a_word": "not a word",
+}
+
+
+def pack(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="Text, CSV, JSON, xlsx or ods; - for stdin.")
+    ],
+    language: Annotated[
+        str, typer.Option(help="The words' language, which tells an older file's code page.")
+    ] = "en",
+) -> None:
+    """Read a word list as a room would, and print its words, one a line."""
+    try:
+        listed = read_list(_read(file), language)
+    except OSError as error:
+        _fail(f"Cannot read {str(file)!r}: {error.strerror}.")
+    except UnreadableList as error:
+        _fail(str(error))
+    # As bytes, so that the words arrive in UTF-8 whatever the console's code page.
+    typer.echo("".join(f"{word}\n" for word in listed.words).encode(), nl=False)
+    for drop in listed.dropped:
+        _remark(f"Dropped {drop.text!r}: {_WHY[drop.why]}.")
+    count = len(listed.words)
+    shortfall = f" A board needs {BOARD_SIZE}." if count < BOARD_SIZE else ""
+    _remark(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}")
+
+
+def _read(file: Path) -> bytes:
+    """One byte past the limit is enough for the reader to refuse."""
+    if str(file) == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with file.open("rb") as stream:
+        return stream.read(MAX_BYTES + 1)
+
+
+def _remark(message: str) -> None:
+    typer.echo(f"{message}\n".encode(), nl=False, err=True)
+
+
+def _fail(message: str) -> NoReturn:
+    _remark(message)
+    raise typer.Exit(1)

@@ -1,0 +1,52 @@
+"""One entry: what to peel off it, and whether what is left can go on a card."""
+
+import re
+import unicodedata
+
+from watchword.rules.board import fold
+
+from .result import MAX_WORD_LENGTH, DropReason
+
+# Enough of an overlong entry to recognise it by.
+_SHOWN_LENGTH = 200
+_WRAPPINGS = re.compile(
+    r'=?"((?:[^"]|"")*)"'
+    r"|'((?:[^']|'(?=\w))+)'"
+    r"|[“„«»]([^“”„«»]+)[“”«»]"
+    r"|[‘‚]([^‘‚]+)[‘’]"
+    r"|\*{1,3}([^*\s][^*]*)\*{1,3}"
+    r"|_{1,2}([^_]+)_{1,2}"
+    r"|`([^`]+)`"
+    r"|\[([^\]]+)\]\(\S+\)"
+    r'|"([^"]+)|([^"]*[^"\d])"'  # one quote, whose partner got lost
+)
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|DIV/0!|[A-Z]+[!?])")
+
+
+def tidy(cell: str) -> str:
+    text = " ".join(cell.split())
+    if len(text) > _SHOWN_LENGTH:
+        text = text[: _SHOWN_LENGTH - 1] + "…"
+    return unicodedata.normalize("NFC", text)
+
+
+def unwrap(entry: str) -> str:
+    """Without its quotes or its Markdown."""
+    while wrapped := _WRAPPINGS.fullmatch(entry):
+        entry = "".join(wrapped.groups("")).replace('""', '"').strip()
+    return entry
+
+
+def fault(entry: str) -> DropReason | None:
+    if len(entry) > MAX_WORD_LENGTH:
+        return "too_long"
+    # Emoji and other pictures ("So") make good cards. U+FFFD stands for a letter that was lost.
+    legible = any(c.isalnum() or unicodedata.category(c) == "So" for c in entry)
+    if not legible or "\ufffd" in entry or _SPREADSHEET_ERROR.fullmatch(entry):
+        return "not_a_word"
+    return None
+
+
+def sameness(word: str) -> str:
+    """Equal for words that look the same on a card, which shows capitals."""
+    return unicodedata.normalize("NFKC", fold(word).upper().casefold()).replace("’", "'")

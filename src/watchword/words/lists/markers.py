@@ -1,0 +1,63 @@
+"""Bullets and numbering, and how to tell them from "50 Cent" or "7-Eleven"."""
+
+import re
+from itertools import pairwise
+
+from .result import Dropped, Row
+
+COMMENT = r"(?:#{1,6}|//) "
+BULLET = r"(?:(?:[-*+] )?\[[ xX]\] |[-*+>–—−] |[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑☒\uf0a7\uf0b7]\ufe0f?) *"
+NUMBER = r"(?:\d{1,5}(?:\.\)|\.(?= |$)|\))|\(\d{1,5}\)|\[\d{1,5}\]) *"
+
+_SURE = re.compile(f"(?:{BULLET})?{NUMBER}|{BULLET}")
+_ORDINAL = re.compile(r"\d+\. ")
+# These are markers only where most entries have one, and the numbers or letters count up.
+_COUNTED = re.compile(r"#?(\d{1,5})(?: ?[-–—:.] ?| )(?=\S)|\(?([a-zA-Z])[.)] ")
+_TIGHT_BULLET = re.compile(r"[-–—]|\*(?!.*\*)")
+
+
+def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
+    """Each cell as its marker, which may be empty, and the rest."""
+    marks = [_SURE.match(cell) for cell in cells]
+    if language == "de" and sum(map(bool, marks)) * 4 < len(cells):
+        # German writes its ordinals so: "1. Mai".
+        marks = [None if mark and _ORDINAL.match(mark[0]) else mark for mark in marks]
+    for pattern in (_COUNTED, _TIGHT_BULLET):
+        found = [pattern.match(cell) for cell in cells]
+        hits = [match for match in found if match]
+        is_usual = len(hits) >= max(3, len(cells) * 0.6)
+        if is_usual and (pattern is _TIGHT_BULLET or _counts_up(list(map(_position, hits)))):
+            marks = [mark or match for mark, match in zip(marks, found, strict=True)]
+    return [
+        (mark[0], cell[mark.end() :]) if mark else ("", cell)
+        for mark, cell in zip(marks, cells, strict=True)
+    ]
+
+
+def without_numbering_columns(rows: list[Row]) -> tuple[list[Row], list[Dropped]]:
+    """Blank each column that counts the rows from 1, or goes on where another stopped."""
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for index, cell in enumerate(row):
+            if cell:
+                columns.setdefault(index, []).append(cell)
+    numbering: dict[int, Dropped] = {}
+    last = 0
+    for index, cells in sorted(columns.items()):
+        if len(columns) > 1 and all(re.fullmatch(r"#?\d{1,5}\.?", cell) for cell in cells):
+            numbers = [int(cell.strip("#.")) for cell in cells]
+            if (numbers[0] <= 1 or numbers[0] == last + 1) and _counts_up(numbers):
+                numbering[index] = Dropped(f"{numbers[0]}–{numbers[-1]}", "not_a_word")
+                last = numbers[-1]
+    rest = [["" if i in numbering else cell for i, cell in enumerate(row)] for row in rows]
+    return rest, list(numbering.values())
+
+
+def _position(marker: re.Match[str]) -> int:
+    return int(marker[1]) if marker[1] else ord(marker[2])
+
+
+def _counts_up(numbers: list[int]) -> bool:
+    """Mostly, since people delete rows and start again under a heading."""
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    return steps > 0 and steps * 2 >= len(numbers) - 1

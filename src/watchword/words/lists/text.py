@@ -1,0 +1,119 @@
+"""Splits text into rows of cells, whatever its separators."""
+
+import re
+from statistics import median
+
+from .markers import BULLET, COMMENT, NUMBER
+from .result import MAX_CELLS, MAX_WORD_LENGTH, Row, too_many_words
+
+_COMMAS = ",，、،"
+_SEPARATORS = "\t;；؛|•" + _COMMAS
+_QUOTED = (
+    r'"[^"]*(?:""[^"]*)*"'
+    r"|'(?:[^'\n]|'(?=\w)){0,200}'"
+    r"|[“„«»][^“”„«»\n]*[“”«»]"
+    r"|[‘‚][^‘’‚\n]*[‘’]"
+)
+_EXCEL_HINT = re.compile(r'(?i)\s*"?sep=(.)"?[,;\t ]*\n')
+_CODE_FENCE = re.compile(r"(?m)^ *```\w*$")
+_BLANK_LINES = re.compile(r"\n[\s,;|]*\n")
+_WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
+# What separates the words of a list that is all on one line, failing the usual signs.
+_ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
+_LAST_IN_SENTENCE = re.compile(r" (?:(?:and|und|et|y|ir|&) )?(.*?)(?:(?<=\w{3})\.)?")
+
+# Cells with only commas between them. They may yet turn out to be one entry.
+_Run = list[str]
+
+
+def split_text(text: str) -> list[Row]:
+    separators = _SEPARATORS
+    if hint := _EXCEL_HINT.match(text):
+        separators, text = hint[1], text[hint.end() :]
+    text = _BLANK_LINES.sub("\n\n", _CODE_FENCE.sub("", text)).strip("\n")
+    lines = _scan(text, separators)
+    if not hint and _commas_belong_to_entries(lines):
+        rows = [[",".join(run).strip(", ") for run in line] for line in lines]
+    else:
+        rows = [[cell for run in line for cell in _cells(run)] for line in lines]
+    if hint or any(any(map(str.strip, row[1:])) for row in rows):
+        return rows
+    return _split_at_spaces([row[0].strip() for row in rows])
+
+
+def _scan(text: str, separators: str) -> list[list[_Run]]:
+    """Unlike the csv module, this takes mixed separators, any quotes, and a quote left open."""
+    ends = re.escape(separators) + r"\n"
+    cell = re.compile(
+        rf"((?m:^) *{COMMENT}[^\n]*"
+        rf"| *+(?:{BULLET}|{NUMBER})?(?:{_QUOTED}) *(?=[{ends}]|\Z)"
+        rf"|(?:(?m:^) *•)?[^{ends}]*)([{ends}]|\Z)"
+    )
+    lines: list[list[_Run]] = [[[]]]
+    count = 0
+    for match in cell.finditer(text):
+        content, end = match.groups()
+        lines[-1][-1].append(content)
+        count += bool(content)
+        if count > MAX_CELLS:
+            raise too_many_words()
+        if not end:
+            break
+        if end == "\n":
+            lines.append([[]])
+        elif end not in _COMMAS:
+            lines[-1].append([])
+    return lines
+
+
+def _cells(run: _Run) -> Row:
+    if len(run) > 2 and (last := _LAST_IN_SENTENCE.fullmatch(run[-1].rstrip())):
+        return [*run[:-1], last[1]]
+    return run
+
+
+def _commas_belong_to_entries(lines: list[list[_Run]]) -> bool:
+    """As in "Paris, Texas": the list has its shape without them, and few entries have one."""
+    runs = [run for line in lines for run in line if any(map(str.strip, run))]
+    with_commas = [run for run in runs if any(map(str.strip, run[1:]))]
+    widths = [len(line) for line in lines if line != [[""]]]
+    is_regular = len(set(widths[1:-1] if len(widths) > 4 else widths)) == 1
+    are_few = 0 < len(with_commas) * 3 <= len(runs)
+    return is_regular and are_few and all(map(_reads_as_one, with_commas))
+
+
+def _reads_as_one(run: _Run) -> bool:
+    if not all(re.match(r" +[^\s\"“„«']|\d{3}\b", cell) for cell in run[1:] if cell.strip()):
+        return False
+    if not run[0].strip() or re.fullmatch(_QUOTED, run[0].strip()):
+        return False
+    return len(run) == 2 or (len(run) == 3 and len(",".join(run)) <= MAX_WORD_LENGTH)
+
+
+def _split_at_spaces(lines: list[str]) -> list[Row]:
+    """A space is part of an entry, unless the whole list makes no sense that way."""
+    entries = [line for line in lines if line and not re.match(COMMENT, line)]
+    separator = _space_separator(entries) if entries else None
+    if separator is None:
+        return [[line] for line in lines]
+    rows = [[line] if re.match(COMMENT, line) else re.split(separator, line) for line in lines]
+    if sum(map(len, rows)) > MAX_CELLS:
+        raise too_many_words()
+    return rows
+
+
+def _space_separator(lines: list[str]) -> str | None:
+    gaps = [len(_WIDE_GAP.findall(line)) for line in lines]
+    if sum(gaps) >= 3 and median(gaps) >= 1:
+        return _WIDE_GAP.pattern
+    if any(re.search(r"\w\w[.!?]( [^\W\d]|$)", line) for line in lines):
+        return None
+    longest = max(lines, key=len)
+    if len(lines) == 1 or (len(lines) == 2 and longest.count(" ") >= 20):
+        if re.fullmatch(_QUOTED, longest):
+            return None
+        return next((s for s in _ONE_LINE_SEPARATORS if len(re.findall(s, longest)) >= 3), None)
+    counts = [len(line.split()) for line in lines]
+    is_grid = len(lines) >= 4 and len(set(counts)) == 1 and counts[0] >= 5
+    is_wrapped = len(lines) >= 3 and min(counts[:-1]) >= 8
+    return " " if is_grid or is_wrapped else None

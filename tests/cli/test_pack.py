@@ -1,0 +1,48 @@
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from watchword.cli.pack import pack
+
+
+@pytest.fixture
+def run(tmp_path):
+    app = typer.Typer()
+    app.command()(pack)
+
+    def run(content, *options):
+        file = tmp_path / "words.txt"
+        if content is not None:
+            file.write_bytes(content)
+        return CliRunner().invoke(app, [str(file), *options])
+
+    return run
+
+
+def test_words_go_to_stdout_and_remarks_to_stderr(run):
+    result = run(f"Word\nMoon\n[red]Sun\nMOON\n{'x' * 31}\n".encode())
+    assert (result.exit_code, result.stdout) == (0, "Moon\n[red]Sun\n")
+    assert result.stderr.splitlines() == [
+        "Dropped 'Word': a title or header.",
+        "Dropped 'MOON': a repeat.",
+        f"Dropped '{'x' * 31}': over 30 characters.",
+        "2 words. A board needs 25.",
+    ]
+
+
+def test_the_language_tells_the_code_page(run):
+    assert run("ėriukas".encode("cp1257"), "--language", "lt").stdout == "ėriukas\n"
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"%PDF-1.4", "PDF"), (None, "words.txt")])
+def test_a_refusal_names_its_cause_and_prints_no_words(run, content, cause):
+    result = run(content)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+def test_standard_input_on_a_console_that_lacks_the_letters():
+    app = typer.Typer()
+    app.command()(pack)
+    result = CliRunner(charset="cp1252").invoke(app, ["-"], input="猫, žodis".encode())
+    assert result.stdout_bytes == "猫\nžodis\n".encode()
