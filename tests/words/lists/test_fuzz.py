@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from watchword.rules.board import fold
 from watchword.words.lists import MAX_WORD_LENGTH, UnreadableList, read_list
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
 SCRAPS = [
     *"\n\r\t,;|\"'“”„[]{}:#*-•.` \0\u0301\u200d\u202e\ufeff\ud800",

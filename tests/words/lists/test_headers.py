@@ -33,7 +33,7 @@ BULLETS = "\n".join(f"- {word}" for word in WORDS)
             "My word list",
         ),
         *("Codenames for Friday", "Liste de mots", "Lista de palabras", "Mano žodžių sąrašas"),
-        *("Meine Wörter", "=== Party ===", "Exported on 2024-05-01"),
+        *("Meine Wörter", "=== Party ===", "Exported on 2024-05-01", "My list", "Title: Party"),
     ],
 )
 def test_a_header_is_known_by_its_wording(header):
@@ -57,7 +57,8 @@ def test_a_header_is_known_by_its_wording(header):
         f"Column1;Column2\n{TABLE}",
         f"Animals,Food\n{TABLE}",
         f"Word,Anything else\n{TABLE}",
-        "Party\n" + ", ".join(WORDS),
+        "Party\n\n" + ", ".join(WORDS),
+        "Party\n" + ", ".join(WORDS * 2),
         "Words: " + ", ".join(WORDS),
         "Food: Apple, Ice cream\nSpace: Moon, 1984\nRest: River, Piano",
         "Food\n- Apple\n- Ice cream\n\nRest\n- Moon\n- 1984\n- River\n- Piano",
@@ -108,6 +109,17 @@ def test_a_real_first_word_stays(first, separator):
 )
 def test_no_header_is_imagined(text):
     assert read_list(text).dropped == ()
+
+
+def test_a_first_word_above_ragged_rows_stays():
+    assert read_list("Fig\nApple, Ice cream, Moon\n1984; River; Piano; Sun").dropped == ()
+
+
+@pytest.mark.parametrize("separator", ["\n", ","])
+@pytest.mark.parametrize("stem", ["word", "Word ", "Date "])
+def test_a_series_has_no_header(stem, separator):
+    series = tuple(f"{stem}{n}" for n in range(30))
+    assert read_list(separator.join(series)).words == series
 
 
 def test_a_bulleted_entry_is_never_a_header():

@@ -33,6 +33,7 @@ She took out a letter and began to read it aloud to the empty seat beside her.""
         (b"x" * (MAX_BYTES + 1), "too_large", "1 MB"),
         ("ž" * (MAX_BYTES // 2 + 1), "too_large", "1 MB"),
         ("moon\n" * 100_000, "too_many_words", "10,000"),
+        ("[" + "a," * 500_000 + "[", "too_many_words", "10,000"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
@@ -44,8 +45,8 @@ def test_a_refusal_names_its_cause(source, code, cause):
 
 @pytest.mark.parametrize("write", ["\n".join, ",".join, " ".join, json.dumps])
 def test_the_limit_on_words(write):
-    words = [f"w{n}" for n in range(MAX_WORDS)]
-    assert len(read_list(write([*words, "W1"])).words) == MAX_WORDS
+    words = [f"word{n}" for n in range(MAX_WORDS)]
+    assert len(read_list(write([*words, "WORD1"])).words) == MAX_WORDS
     with pytest.raises(UnreadableList, match="10,000"):
         read_list(write([*words, "more"]))
 

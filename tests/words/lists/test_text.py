@@ -116,6 +116,16 @@ def test_what_wraps_a_word(template):
         ("1,apple,3,plum\n2,pear,4,fig", "apple|plum|pear|fig"),
         ("1984,apple\n1985,pear\n1986,fig", "1984|apple|1985|pear|1986|fig"),
         ("1\n2\n3", "1|2|3"),
+        ("apple\npear, plum\nfig\nlime", "apple|pear|plum|fig|lime"),
+        ("Apple\nPear, Plum\nFig\nLime, Kiwi\nSun\nSea", "Apple|Pear|Plum|Fig|Lime|Kiwi|Sun|Sea"),
+        ("Apple,\nPear, Plum,\nFig,\nLime", "Apple|Pear|Plum|Fig|Lime"),
+        ("3,5;apple\nsalt, pepper;fig\nplum;lime", "3,5|apple|salt, pepper|fig|plum|lime"),
+        ("apple, pear, et cetera", "apple|pear|et cetera"),
+        ("ice  cream\nhot  dog\nred  wine\nfig", "ice cream|hot dog|red wine|fig"),
+        ("1.apple\n-pear\n• plum\nfig\nlime", "apple|pear|plum|fig|lime"),
+        ("i. apple\nii. pear\niii. plum", "apple|pear|plum"),
+        ("1.1 apple\n1.2 pear\n2.1 plum", "apple|pear|plum"),
+        ("a.\tapple\no\tpear\nii.\tplum", "apple|pear|plum"),
     ],
 )
 def test_lists_as_people_type_them(text, expected):
@@ -172,6 +182,10 @@ def test_a_list_of_phrases_is_not_split(text):
     assert read_list(text).words == tuple(text.splitlines())
 
 
+def test_rows_padded_with_empty_cells():
+    assert read_list(each("{word}" + ";" * 100_000)).words == WORDS
+
+
 def test_a_german_ordinal_is_not_numbering():
     assert words("Apfel\n1. Mai\nMond\nBank\nTor", "de") == "Apfel|1. Mai|Mond|Bank|Tor"
     assert words("1. Apfel\n2. Mond\n3. 1. Mai", "de") == "Apfel|Mond|1. Mai"
@@ -214,7 +228,9 @@ def test_a_numbering_column_is_reported_once():
         '{"name": "Mine", "tags": ["fun"], "words": [' + each('"{word}"', ",") + "]}",
         '{"name": "Mine", "easy": [' + each('"{word}"', ",") + "]}",
         "[" + each('{{"id": {n}, "word": "{word}", "tags": ["fun"]}}', ",") + "]",
+        "[" + each('{{"id": {n}, "text": "{word}"}}', ",") + "]",
         repr(list(WORDS)),
+        f"words = {list(WORDS)}",
         "[" + each("“{word}”", ", ") + "]",
         "[" + each("{word}", ", ") + "]",
         "[" + each('"{word}"', ", "),

@@ -29,8 +29,11 @@ _COLUMN_NAMES = re.compile(
 _TITLE_WORDING = re.compile(
     r"\b(words|word ?list|codenames|vocabulary|wörter|wortliste|wörterliste|begriffe|palabras"
     r"|mots(?! croisés)|žodžiai|žodžių|sąrašas)\b|^(list of|liste (de|der|des)|lista de) "
+    r"|^(my|our|meine|unsere|ma|notre|mi|nuestra) (.+ )?list[ae]?$"
 )
-_EXPORT_DETAIL = re.compile(r"(exported|created|generated|updated|date|source|author)\b.*[:\d]")
+_EXPORT_DETAIL = re.compile(
+    r"(exported|created|generated|updated)\b.*[:\d]|(title|date|source|author): "
+)
 _RULE = re.compile(r":?[-=]{3,}:?")
 _TOP_LINES = 6
 
@@ -67,7 +70,7 @@ def find_headers(lines: list[Line]) -> set[int]:
 
 
 def _bare(cell: str) -> str:
-    """ "Word 1:" and "word_list" as "word" and "word list"."""
+    """Without case, digits or punctuation, so that "Word_1:" is "word"."""
     return " ".join(re.sub(r"[\d_.:#°]", " ", cell.casefold()).split())
 
 
@@ -98,7 +101,7 @@ def _above_bullets(lines: list[Line]) -> list[int]:
 def _count_top_lines(lines: list[Line], titled: bool) -> int:
     """How many lines the title and the column names take."""
     for i, line in enumerate(lines[:_TOP_LINES]):
-        if _is_header_row(line, alone=len(lines) == 1):
+        if _is_header_row(line, lines[i + 1] if i + 1 < len(lines) else None):
             above = lines[:i]
             set_apart = i == 1 and above[0].gap_below and not line.gap_below
             if set_apart or len(line.cells) > 1 or all(" " in title.text for title in above):
@@ -113,14 +116,18 @@ def _count_top_lines(lines: list[Line], titled: bool) -> int:
     return int(_is_title(lines[0], lines[1:]))
 
 
-def _is_header_row(line: Line, alone: bool) -> bool:
-    if line.marker:
+def _is_header_row(line: Line, below: Line | None) -> bool:
+    if line.marker or (len(line.cells) > 2 and not below):
+        return False
+    first = line.cells[0]
+    # "Word 1" heads a column, unless "Word 2" is under it.
+    if below and re.search(r"\d", first) and _bare(first) == _bare(below.cells[0]):
         return False
     sure = sum(map(names_the_words, line.cells))
     known = sum(names_the_words(cell) or _is_column_name(cell) for cell in line.cells)
     if known == len(line.cells):
         return sure > 0 or known > 1
-    return sure > 0 and known * 2 >= len(line.cells) and not alone
+    return sure > 0 and known * 2 >= len(line.cells) and below is not None
 
 
 def _is_title(first: Line, rest: list[Line]) -> bool:
@@ -131,8 +138,11 @@ def _is_title(first: Line, rest: list[Line]) -> bool:
         return True
     widths = [len(line.cells) for line in rest]
     full_rows = widths[:-1] or widths
-    if sum(widths) >= 6 and (min(full_rows) > 2 or set(widths) == {2}):
-        return True
+    if sum(widths) >= 6 and min(full_rows) > 1:
+        is_table = len(full_rows) > 1 and len(set(full_rows)) == 1 and widths[-1] <= widths[0]
+        is_one_long_line = len(widths) == 1 and widths[0] >= 10
+        if is_table or is_one_long_line or first.gap_below or _is_column_name(title):
+            return True
     if not first.gap_below or len(rest) < 3:
         return False
     if any(line.gap_below for line in rest[:-1]):

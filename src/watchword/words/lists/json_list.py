@@ -10,7 +10,9 @@ from .result import not_a_list
 _COMMENT_LINE = re.compile(r"(?m)^ *(//|```).*$")
 _LAST_COMMA = re.compile(r",(?=\s*[\]}]\s*\Z)")
 # What follows the opening bracket tells an array from "[x] apple" or "[Animals]".
-_LOOSE_ARRAY = re.compile(r"""(?s)\[(\s*["'“‘].*?|[^\[\]]*,[^\[\]]*(?=\]))\]?[;,]?""")
+_LOOSE_ARRAY = re.compile(
+    r"""(?s)(?:[\w ]{1,40}= *)?\[(\s*["'“‘].*?|[^\[\],]*+,[^\[\]]*+(?=\]))\]?[;,]?"""
+)
 
 
 def json_entries(text: str) -> list[str] | None:
@@ -50,6 +52,6 @@ def _entries(value: object, listed: bool) -> Iterator[str]:
 
 
 def _word_fields(record: dict[str, object], listed: bool) -> list[object]:
-    named = [item for key, item in record.items() if names_the_words(key)]
+    named = [item for key, item in record.items() if names_the_words(key) or key == "text"]
     arrays: list[object] = [item for item in named if isinstance(item, list)]
     return arrays or (named if listed and named else list(record.values()))

@@ -6,14 +6,18 @@ from itertools import pairwise
 from .result import Dropped, Row
 
 COMMENT = r"(?:#{1,6}|//) "
-BULLET = r"(?:(?:[-*+] )?\[[ xX]\] |[-*+>–—−] |[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑☒\uf0a7\uf0b7]\ufe0f?) *"
-NUMBER = r"(?:\d{1,5}(?:\.\)|\.(?= |$)|\))|\(\d{1,5}\)|\[\d{1,5}\]) *"
+BULLET = (
+    r"(?:(?:[-*+] )?\[[ xX]\] |[-*+>–—−] |[-–—](?=[^\W\d])"
+    r"|[•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑☒\uf0a7\uf0b7]\ufe0f?) *"
+)
+NUMBER = r"(?:\d{1,5}(?:\.\)|\.(?= |$|[^\W\d])|\))|\(\d{1,5}\)|\[\d{1,5}\]) *"
 
 _SURE = re.compile(f"(?:{BULLET})?{NUMBER}|{BULLET}")
-_ORDINAL = re.compile(r"\d+\. ")
+_ORDINAL = re.compile(r"\d+\.(?!\))")
 # These are markers only where most entries have one, and the numbers or letters count up.
 _COUNTED = re.compile(r"#?(\d{1,5})(?: ?[-–—:.] ?| )(?=\S)|\(?([a-zA-Z])[.)] ")
-_TIGHT_BULLET = re.compile(r"[-–—]|\*(?!.*\*)")
+# And these where most entries have one.
+_UNCOUNTED = re.compile(r"[-–—]|\*(?!.*\*)|(?:[ivxl]+|[IVXL]+)[.)] |\d+\.\d+\.? ")
 
 
 def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
@@ -22,11 +26,11 @@ def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
     if language == "de" and sum(map(bool, marks)) * 4 < len(cells):
         # German writes its ordinals so: "1. Mai".
         marks = [None if mark and _ORDINAL.match(mark[0]) else mark for mark in marks]
-    for pattern in (_COUNTED, _TIGHT_BULLET):
+    for pattern in (_UNCOUNTED, _COUNTED):
         found = [pattern.match(cell) for cell in cells]
         hits = [match for match in found if match]
         is_usual = len(hits) >= max(3, len(cells) * 0.6)
-        if is_usual and (pattern is _TIGHT_BULLET or _counts_up(list(map(_position, hits)))):
+        if is_usual and (pattern is _UNCOUNTED or _counts_up(list(map(_position, hits)))):
             marks = [mark or match for mark, match in zip(marks, found, strict=True)]
     return [
         (mark[0], cell[mark.end() :]) if mark else ("", cell)

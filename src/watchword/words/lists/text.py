@@ -17,10 +17,12 @@ _QUOTED = (
 _EXCEL_HINT = re.compile(r'(?i)\s*"?sep=(.)"?[,;\t ]*\n')
 _CODE_FENCE = re.compile(r"(?m)^ *```\w*$")
 _BLANK_LINES = re.compile(r"\n[\s,;|]*\n")
+# A word processor puts a tab after these list markers, which would make cells of them.
+_TABBED_MARKER = re.compile(r"(?m)^ *(?:[o§Øü]|(?:[a-zA-Z]|[ivxl]+)[.)])\t")
 _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 # What separates the words of a list that is all on one line, failing the usual signs.
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
-_LAST_IN_SENTENCE = re.compile(r" (?:(?:and|und|et|y|ir|&) )?(.*?)(?:(?<=\w{3})\.)?")
+_LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
 
 # Cells with only commas between them. They may yet turn out to be one entry.
 _Run = list[str]
@@ -31,7 +33,7 @@ def split_text(text: str) -> list[Row]:
     if hint := _EXCEL_HINT.match(text):
         separators, text = hint[1], text[hint.end() :]
     text = _BLANK_LINES.sub("\n\n", _CODE_FENCE.sub("", text)).strip("\n")
-    lines = _scan(text, separators)
+    lines = _scan(_TABBED_MARKER.sub("• ", text), separators)
     if not hint and _commas_belong_to_entries(lines):
         rows = [[",".join(run).strip(", ") for run in line] for line in lines]
     else:
@@ -44,6 +46,9 @@ def split_text(text: str) -> list[Row]:
 def _scan(text: str, separators: str) -> list[list[_Run]]:
     """Unlike the csv module, this takes mixed separators, any quotes, and a quote left open."""
     ends = re.escape(separators) + r"\n"
+    # A spreadsheet can pad each row with thousands of empty cells.
+    gap = f"[{re.escape(separators)}] *+"
+    text = re.sub(f"((?:{gap}){{12}})(?:{gap})++", r"\1", text)
     cell = re.compile(
         rf"((?m:^) *{COMMENT}[^\n]*"
         rf"| *+(?:{BULLET}|{NUMBER})?(?:{_QUOTED}) *(?=[{ends}]|\Z)"
@@ -51,11 +56,11 @@ def _scan(text: str, separators: str) -> list[list[_Run]]:
     )
     lines: list[list[_Run]] = [[[]]]
     count = 0
-    for match in cell.finditer(text):
+    for scanned, match in enumerate(cell.finditer(text)):
         content, end = match.groups()
         lines[-1][-1].append(content)
         count += bool(content)
-        if count > MAX_CELLS:
+        if count > MAX_CELLS or scanned > 3 * MAX_CELLS:
             raise too_many_words()
         if not end:
             break
@@ -78,16 +83,26 @@ def _commas_belong_to_entries(lines: list[list[_Run]]) -> bool:
     with_commas = [run for run in runs if any(map(str.strip, run[1:]))]
     widths = [len(line) for line in lines if line != [[""]]]
     is_regular = len(set(widths[1:-1] if len(widths) > 4 else widths)) == 1
-    are_few = 0 < len(with_commas) * 3 <= len(runs)
-    return is_regular and are_few and all(map(_reads_as_one, with_commas))
+    if not is_regular or not 0 < len(with_commas) * 3 <= len(runs):
+        return False
+    # Between semicolons or tabs, Excel leaves a cell with a comma unquoted.
+    if len(widths) > 2 and min(widths) == max(widths) > 1:
+        return True
+    are_rare = len(with_commas) <= 1 + len(runs) / 12
+    end_lines = sum(len(run) > 1 and not run[-1].strip() for run in runs) * 2 > len(runs)
+    return are_rare and not end_lines and all(map(_reads_as_one, with_commas))
 
 
 def _reads_as_one(run: _Run) -> bool:
+    """A name, a number or a phrase, unlike "pear, plum" and "PEAR, PLUM"."""
+    text = ",".join(run)
+    if (text.islower() or text.isupper()) and all(cell.strip().isalpha() for cell in run):
+        return False
     if not all(re.match(r" +[^\s\"“„«']|\d{3}\b", cell) for cell in run[1:] if cell.strip()):
         return False
     if not run[0].strip() or re.fullmatch(_QUOTED, run[0].strip()):
         return False
-    return len(run) == 2 or (len(run) == 3 and len(",".join(run)) <= MAX_WORD_LENGTH)
+    return len(run) == 2 or (len(run) == 3 and len(text) <= MAX_WORD_LENGTH)
 
 
 def _split_at_spaces(lines: list[str]) -> list[Row]:
@@ -104,7 +119,7 @@ def _split_at_spaces(lines: list[str]) -> list[Row]:
 
 def _space_separator(lines: list[str]) -> str | None:
     gaps = [len(_WIDE_GAP.findall(line)) for line in lines]
-    if sum(gaps) >= 3 and median(gaps) >= 1:
+    if sum(gaps) >= 3 and (all(gaps) or median(gaps) >= 2):
         return _WIDE_GAP.pattern
     if any(re.search(r"\w\w[.!?]( [^\W\d]|$)", line) for line in lines):
         return None

@@ -69,7 +69,7 @@ def read_workbook(data: bytes) -> list[list[Row]]:
 def _unpack(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if sum(member.file_size for member in members) > MAX_BYTES:
+        if sum(max(member.file_size, member.compress_size) for member in members) > MAX_BYTES:
             raise too_large("Unpacked, the file")
         parts = {}
         for member in members:
