@@ -111,6 +111,12 @@ class Room(Struct, frozen=True):
     def bearer(self, token: str) -> Person | None:
         return next((person for person in self.people if token in person.tokens), None)
 
+    def member(self, token: str) -> Person:
+        """To someone who is not in it, a room does not admit that it exists."""
+        if person := self.bearer(token):
+            return person
+        raise Refusal("no_such_room")
+
     def sitting(self, seat: Seat) -> list[Person]:
         return [person for person in self.people if person.seat == seat]
 

@@ -1,0 +1,134 @@
+"""A computer in a seat: it is given the view that a person there would get, and sends commands."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from watchword.bots.advisor import LANGUAGES, Advisor
+from watchword.bots.seat_clues import choose_clue, choose_cover
+from watchword.bots.seat_guesses import choose_guess, suggest_guesses
+from watchword.bots.style import Style
+from watchword.protocol import commands as c
+from watchword.protocol.messages import View
+from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
+from watchword.rooms.clues import referee
+from watchword.rooms.seats import GUESSES_FOR
+
+KNOWN_ENOUGH = 0.85  # of a room's words
+
+Task = Literal["answer_rival", "answer_challenge", "cover", "give_clue", "guess", "mark"]
+
+# How many times longer than a guess each takes, so that people can follow. The first that is due
+# is the one done.
+_PAUSES: dict[Task, float] = {
+    "answer_rival": 0.7,
+    "answer_challenge": 1,
+    "cover": 1,
+    "give_clue": 1.3,
+    "guess": 1,
+    "mark": 0.7,
+}
+_FIRST_CLUE_PAUSE = 3  # people read the board, and may swap a word
+
+
+class Duty(NamedTuple):
+    """What there is to do. While it stays equal, there is nothing new to think about."""
+
+    task: Task
+    game: str
+    step: int
+    question: float | None
+    pause: float
+
+
+def duty(view: View) -> Duty | None:
+    game, you = view.room.game, view.you
+    if game is None or you is None:
+        return None
+    me = _me(view.room, you)
+    fellows = [p for p in view.room.people if p.seat == me.seat and not p.absent]
+    # Beside people it only suggests, and of several computers in a seat the first one plays.
+    if me is not next(person for person in fellows if person.computer):
+        return None
+    tasks: Sequence[Task] = list(_PAUSES) if all(p.computer for p in fellows) else ["mark"]
+    task = next((task for task in tasks if task in you.can), None)
+    if task is None or (game.clock and game.clock.strict and game.clock.paused):
+        return None
+    opening = task == "give_clue" and all(entry.kind != "clue" for entry in game.log)
+    asked = you.question.ends_at if you.question and task == "answer_rival" else None
+    return Duty(task, game.id, game.step, asked, _FIRST_CLUE_PAUSE if opening else _PAUSES[task])
+
+
+def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
+    """The commands for the duty. Their ids come from it, so that a repeat applies once."""
+    due, room, game, you = duty(view), view.room, view.room.game, view.you
+    if due is None or game is None or you is None:
+        return []
+    me = _me(room, you)
+    advisor = _advisor(room.settings.language, me.computer or "normal")
+    id_ = f"{game.id[:8]} {game.step} {due.task}"
+    match due.task:
+        case "answer_rival":
+            assert you.question
+            word = you.question.word
+            allowed = referee(room.settings).check(word, _visible(game)).verdict != "illegal"
+            id_ = f"{game.id[:8]} {due.question}"
+            return [c.AnswerRival(id=id_, game=game.id, word=word, allowed=allowed)]
+        case "answer_challenge":
+            concede = not _stands_by_clue(room, game)
+            return [c.AnswerChallenge(id=id_, game=game.id, step=game.step, concede=concede)]
+        case "cover":
+            card = choose_cover(advisor, game, you)
+            return [c.Cover(id=id_, game=game.id, step=game.step, card=card)]
+        case "give_clue":
+            clue = choose_clue(advisor, game, you, refused)
+            return [
+                c.GiveClue(
+                    id=id_,
+                    game=game.id,
+                    step=game.step,
+                    word=clue.word,
+                    number=clue.number,
+                    meant=tuple(map(game.words.index, clue.targets)),
+                    insist=True,  # in a language that it does not know, the referee doubts all
+                )
+            ]
+    side = next(side for side in game.guessers if side in GUESSES_FOR[me.seat])
+    if due.task == "mark":
+        marked = {mark.card for mark in game.marks if mark.person == you.id}
+        changes = sorted(marked ^ set(suggest_guesses(advisor, game, you, side)))
+        return [
+            c.Mark(id=f"{id_} {card}", game=game.id, card=card, marked=card not in marked)
+            for card in changes
+        ]
+    guess = choose_guess(advisor, game, you, side)
+    if guess is None:
+        return [c.EndTurn(id=id_, game=game.id, step=game.step)]
+    return [c.Guess(id=id_, game=game.id, step=game.step, card=guess)]
+
+
+def unfamiliarity(language: str, words: Sequence[str]) -> Literal["language", "words"] | None:
+    """What the room should be warned of before it plays with the computer."""
+    if language not in LANGUAGES:
+        return "language"
+    sample = words[:: len(words) // 500 + 1]
+    known = sum(map(_advisor(language, "normal").knows, sample))
+    return "words" if known < KNOWN_ENOUGH * len(sample) else None
+
+
+@cache
+def _advisor(language: str, style: Style) -> Advisor:
+    return Advisor(language if language in LANGUAGES else "en", style)
+
+
+def _me(room: RoomView, you: SeatView) -> PersonView:
+    return next(person for person in room.people if person.id == you.id)
+
+
+def _visible(game: GameView) -> list[str]:
+    return [word for word, cover in zip(game.words, game.covers, strict=True) if not cover]
+
+
+def _stands_by_clue(room: RoomView, game: GameView) -> bool:
+    word = game.clue.word if game.clue else None
+    return word is None or referee(room.settings).check(word, _visible(game)).verdict != "illegal"

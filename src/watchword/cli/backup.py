@@ -1,0 +1,61 @@
+"""`watchword backup` and `watchword restore`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from watchword.cli.options import DEFAULT_DATA, Data, Database, fail
+from watchword.storage import STORE_FILE, open_store
+from watchword.storage.backup import back_up, count_rooms, read_backup
+from watchword.storage.store import Store, StoreError
+
+T = TypeVar("T")
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
+
+
+def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> None:
+    """Copy every room and past game to one file. The server may keep running."""
+    if database is None and not (data / STORE_FILE).is_file():
+        fail(f"There is no store in {data}. Name its folder with --data.")
+    try:
+        rooms = _with_store(data, database, lambda store: back_up(store, file))
+    except StoreError as error:
+        fail(str(error))
+    typer.echo(f"Backed up {_rooms(rooms)} to {file}.")
+
+
+def restore(
+    file: File,
+    data: Data = DEFAULT_DATA,
+    database: Database = None,
+    force: Annotated[
+        bool,
+        typer.Option("--force", allow_from_autoenv=False, help="Replace the rooms that are there."),
+    ] = False,
+) -> None:
+    """Put a backup's rooms into a store, of either kind. Stop its servers first."""
+    try:
+        with read_backup(file) as saved:
+            _with_store(data, database, lambda store: store.copy_from(saved, force))
+            typer.echo(f"Restored {_rooms(count_rooms(saved))}.")
+    except StoreError as error:
+        fail(str(error))
+
+
+def _with_store(data: Path, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+    async def main() -> T:
+        store = await open_store(data, database)
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return asyncio.run(main())
+
+
+def _rooms(count: int) -> str:
+    return f"{count:,} room{'' if count == 1 else 's'}"

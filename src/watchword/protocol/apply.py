@@ -1,0 +1,162 @@
+"""The one way into a room: an event and a moment give the next room, or a refusal."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from watchword.protocol import commands as c
+from watchword.protocol.events import Arrival, Event, Familiarity, Issued, Tick, WordsSet
+from watchword.rooms import (
+    challenge,
+    chat,
+    clock,
+    clues,
+    deadlines,
+    dealing,
+    deck,
+    moves,
+    passes,
+    people,
+    seating,
+)
+from watchword.rooms.moment import Moment
+from watchword.rooms.permissions import require
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Person, Room
+
+MOST_RECEIPTS = 8  # a person
+
+
+def apply(room: Room, event: Event, moment: Moment) -> Room:
+    """The same room, and not a copy, where the event changes nothing."""
+    match event:
+        case Issued():
+            room = _obey(room, room.person(event.person), event.command, moment)
+        case Tick():
+            room = people.take_attendance(room, event.server, event.here, event.alive, moment)
+            room = deadlines.catch_up(room, moment)
+        case Arrival():
+            room = _arrive(room, event, moment)
+        case WordsSet():
+            require(room, room.member(event.token), "configure")
+            room = deck.set_own_words(room, event.words, event.per_board)
+        case Familiarity():
+            if event.unfamiliar != room.unfamiliar:
+                room = replace(room, unfamiliar=event.unfamiliar)
+        case _:
+            assert_never(event)
+    return passes.offer_seats(room, moment)
+
+
+def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
+    code = arrival.pass_code
+    # A page that is reloaded may offer its pass again.
+    spent_here = room.bearer(arrival.token) and all(pass_.code != code for pass_ in room.passes)
+    if code is None or spent_here:
+        return people.join(room, arrival.token, arrival.name, moment)
+    return passes.redeem(room, code, arrival.token, arrival.name, moment)
+
+
+def _obey(
+    room: Room, person: Person, command: c.RoomCommand | c.GameCommand, moment: Moment
+) -> Room:
+    receipts = room.receipts.get(person.id, ())
+    if command.id in receipts:
+        return room
+    if isinstance(command, c.InGame) and command.game != room.match.id:
+        raise Refusal("stale")
+    if isinstance(command, c.Move) and command.step != room.match.step:
+        raise Refusal("stale")
+    require(room, person, command.action)
+    receipts = (*receipts, command.id)[-MOST_RECEIPTS:]
+    room = replace(room, receipts=room.receipts | {person.id: receipts})
+    if isinstance(command, c.InGame):
+        return _play(room, person, command, moment)
+    return _arrange(room, person, command, moment)
+
+
+def _play(room: Room, person: Person, command: c.GameCommand, moment: Moment) -> Room:
+    match command:
+        case c.Guess():
+            return moves.guess(room, person, command.card, command.side, moment)
+        case c.GiveClue():
+            return clues.give_clue(
+                room,
+                person,
+                command.word,
+                command.number,
+                moment,
+                side=command.side,
+                insist=command.insist,
+                meant=command.meant,
+            )
+        case c.Mark():
+            return moves.mark(room, person, command.card, command.marked)
+        case c.EndTurn():
+            return moves.end_turn(room, person, moment)
+        case c.Cover():
+            return moves.cover(room, person, command.card, moment)
+        case c.SkipCover():
+            return moves.skip_cover(room, person, moment)
+        case c.Retire():
+            return moves.retire(room, person, moment)
+        case c.NoteMeant():
+            return clues.note_meant(room, person, command.cards)
+        case c.AskRival():
+            return clues.ask_rival(room, person, command.word, moment)
+        case c.AnswerRival():
+            return clues.answer_rival(room, command.word, command.allowed)
+        case c.Challenge():
+            return challenge.challenge(room, person, moment)
+        case c.AnswerChallenge():
+            return challenge.answer_challenge(room, person, command.concede, moment)
+        case c.Vote():
+            return challenge.vote(room, person, command.invalid, moment)
+        case c.OwnUp():
+            return challenge.own_up(room)
+        case c.TurnHourglass():
+            return clock.turn_hourglass(room, moment)
+        case c.Pause():
+            return clock.pause(room, command.paused, moment)
+        case c.SwapWord():
+            return dealing.swap_word(room, person, command.card, moment)
+        case c.Abandon():
+            return dealing.open_lobby(room)
+        case _:
+            assert_never(command)
+
+
+def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment) -> Room:
+    match command:
+        case c.Say():
+            return chat.say(room, person, command.text, moment)
+        case c.Rename():
+            return people.rename(room, person, command.name, moment)
+        case c.Leave():
+            return people.leave(room, person)
+        case c.Remove():
+            return people.remove(room, room.person(command.person))
+        case c.PassHost():
+            return people.pass_host(room, room.person(command.person))
+        case c.CarrySeat():
+            return passes.offer_carry(room, person, moment)
+        case c.TakeSeat():
+            return seating.take_seat(room, person, command.seat)
+        case c.AssignSeat():
+            return seating.assign_seat(room, room.person(command.person), command.seat)
+        case c.Shuffle():
+            return seating.shuffle(room, moment)
+        case c.AddComputer():
+            return seating.add_computer(room, command.seat, command.style, command.name, moment)
+        case c.FillSeats():
+            return seating.fill_seats(room, command.style, command.name, moment)
+        case c.Configure():
+            return dealing.configure(room, command.settings, moment)
+        case c.Start():
+            return dealing.start(room, command.rotate, moment)
+        case c.OpenLobby():
+            return dealing.open_lobby(room, command.new_spymasters)
+        case c.RevokeSeat():
+            return dealing.revoke_seat(room, command.seat, moment)
+        case _:
+            assert_never(command)

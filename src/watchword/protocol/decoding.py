@@ -1,0 +1,48 @@
+"""Reading what a client sends, which may be anything."""
+
+import re
+from itertools import accumulate
+from typing import TypeVar
+
+import msgspec
+from msgspec.json import Decoder
+
+from watchword.protocol.commands import ClientMessage, Id
+from watchword.rooms.refusal import Refusal
+
+T = TypeVar("T")
+
+CLIENT_MESSAGE: Decoder[ClientMessage] = Decoder(ClientMessage)
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(rb"[][{}]")
+
+
+class _Numbered(msgspec.Struct):
+    id: Id
+
+
+def decode(data: bytes, decoder: Decoder[T], most_bytes: int, most_nesting: int) -> T:
+    if len(data) > most_bytes:
+        raise Refusal("message_too_large", most=most_bytes)
+    if _nested_deeper(data, most_nesting):
+        raise Refusal("malformed", detail=f"JSON may be nested {most_nesting} deep at most")
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refusal("malformed", detail=str(error)[:200]) from None
+
+
+def command_id(data: bytes) -> str | None:
+    """The id of a message that was refused unread, so that its sender knows which it was."""
+    try:
+        return msgspec.json.decode(data, type=_Numbered).id
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+
+
+def _nested_deeper(data: bytes, most: int) -> bool:
+    if data.count(b"[") + data.count(b"{") <= most:
+        return False
+    steps = (1 if bracket in b"[{" else -1 for bracket in _BRACKET.findall(_STRING.sub(b"", data)))
+    return any(depth > most for depth in accumulate(steps))

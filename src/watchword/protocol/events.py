@@ -1,0 +1,45 @@
+"""Everything that can change a room. The store logs these, and the log replays to the room."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from watchword.protocol.commands import GameCommand, RoomCommand, snake_case
+
+
+class _Event(Struct, frozen=True, tag=snake_case):
+    pass
+
+
+class Arrival(_Event, frozen=True):
+    token: str  # hashed
+    name: str | None = None
+    pass_code: str | None = None
+
+
+class Issued(_Event, frozen=True):
+    person: int
+    command: RoomCommand | GameCommand
+
+
+class Tick(_Event, frozen=True):
+    """Time has passed. One server says who is connected to it, and which servers still run."""
+
+    server: str
+    here: frozenset[int]
+    alive: frozenset[str]
+
+
+class WordsSet(_Event, frozen=True):
+    token: str  # hashed
+    words: tuple[str, ...]
+    per_board: int
+
+
+class Familiarity(_Event, frozen=True):
+    """What the computer players make of the room's words."""
+
+    unfamiliar: Literal["language", "words"] | None
+
+
+Event = Arrival | Issued | Tick | WordsSet | Familiarity

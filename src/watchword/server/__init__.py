@@ -1,0 +1,1 @@
+"""The edge: HTTP, WebSockets, limits and static files. It knows nothing of the rules."""

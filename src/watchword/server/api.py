@@ -1,0 +1,139 @@
+"""The HTTP requests: what is too large for the socket, or needs no room. See docs/protocol.md."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import msgspec
+from msgspec.json import Decoder
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from watchword.protocol.decoding import decode
+from watchword.protocol.events import WordsSet
+from watchword.protocol.http import GameSummary, ListPreview, NewRoom, OwnWords, RoomMade
+from watchword.protocol.messages import Refused
+from watchword.rooms.refusal import Refusal
+from watchword.server.guard import address_of
+from watchword.server.site import Site
+from watchword.service.codes import hash_token, read_code
+from watchword.words.lists import UnreadableList, read_list
+
+T = TypeVar("T")
+
+_STATUS = {
+    "malformed": 400,
+    "host_only": 403,
+    "wrong_origin": 403,
+    "no_such_room": 404,
+    "no_such_game": 404,
+    "message_too_large": 413,
+    "too_large": 413,
+    "too_fast": 429,
+    "too_many_rooms": 429,
+    "too_many_wrong_codes": 429,
+    "server_fault": 500,
+    "room_unreadable": 500,
+    "store_unavailable": 503,
+}
+_NEW_ROOM, _OWN_WORDS, _SUMMARY = Decoder(NewRoom), Decoder(OwnWords), Decoder(GameSummary)
+
+# One list at a time, off the event loop: a large workbook takes a while.
+_list_reader = ThreadPoolExecutor(1, "list-reader")
+
+
+async def make_room(site: Site, request: Request) -> RoomMade:
+    wanted = await _json(site, request, _NEW_ROOM, site.config.limits.message_bytes)
+    site.guard.rooms.take(address_of(request))
+    return RoomMade(await site.hub.make_room(wanted.language))
+
+
+async def preview_list(site: Site, request: Request) -> ListPreview:
+    site.guard.uploads.take(address_of(request))
+    data = await _body(request, site.config.limits.upload_bytes)
+    source = data.decode(errors="replace") if "pasted" in request.query_params else data
+    language = request.query_params.get("language", "en")
+    loop = asyncio.get_running_loop()
+    listed = await loop.run_in_executor(_list_reader, read_list, source, language)
+    return ListPreview(listed.words, listed.dropped)
+
+
+async def own_words(site: Site, request: Request) -> OwnWords:
+    token = _token(request)
+    async with site.hub.room(read_code(request.path_params["code"])) as live:
+        live.room.member(token)
+        if request.method == "PUT":
+            site.guard.uploads.take(address_of(request))
+            # Twice, because JSON's quotes and commas make a list longer than its file was.
+            own = await _json(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
+            await live.change(WordsSet(token, own.words, own.per_board))
+        return OwnWords(live.room.deck.own, live.room.settings.own_per_board)
+
+
+async def past_games(site: Site, request: Request) -> list[GameSummary]:
+    async with site.hub.room(read_code(request.path_params["code"])) as live:
+        live.room.member(_token(request))
+        return [_SUMMARY.decode(game) for game in await site.hub.node.store.games(live.code)]
+
+
+async def finished_game(site: Site, request: Request) -> msgspec.Raw:
+    game_id = request.path_params["id"]
+    if re.fullmatch(r"\w{1,40}", game_id) and (game := await site.hub.node.store.game(game_id)):
+        return msgspec.Raw(game)
+    raise Refusal("no_such_game")
+
+
+def routes(site: Site) -> list[Route]:
+    return [
+        Route("/api/rooms", _endpoint(site, make_room), methods=["POST"]),
+        Route("/api/word-lists", _endpoint(site, preview_list), methods=["POST"]),
+        Route("/api/rooms/{code}/words", _endpoint(site, own_words), methods=["GET", "PUT"]),
+        Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
+        Route("/api/games/{id}", _endpoint(site, finished_game)),
+    ]
+
+
+def _endpoint(
+    site: Site, answer: Callable[[Site, Request], Awaitable[object]]
+) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        address = address_of(request)
+        try:
+            site.guard.check_origin(request)
+            site.guard.requests.take(address)
+            with site.guard.guessing_codes(address):
+                body = await answer(site, request)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        except UnreadableList as error:
+            body = Refused(None, error.code, {})
+        except Exception as error:
+            body = site.refused(error)
+        status = _STATUS.get(body.code, 422) if isinstance(body, Refused) else 200
+        headers = {"cache-control": "no-store"}
+        return Response(msgspec.json.encode(body), status, headers, "application/json")
+
+    return endpoint
+
+
+def _token(request: Request) -> str:
+    return hash_token(request.headers.get("authorization", "").removeprefix("Bearer "))
+
+
+async def _json(site: Site, request: Request, decoder: Decoder[T], most: int) -> T:
+    return decode(await _body(request, most) or b"{}", decoder, most, site.config.limits.nesting)
+
+
+async def _body(request: Request, most: int) -> bytes:
+    declared = request.headers.get("content-length", "")
+    if declared.isdecimal() and int(declared) > most:
+        raise Refusal("message_too_large", most=most)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most:
+            raise Refusal("message_too_large", most=most)
+    return bytes(body)

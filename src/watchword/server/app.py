@@ -1,0 +1,53 @@
+"""The routes."""
+
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+
+from watchword.server import api
+from watchword.server.session import serve_socket
+from watchword.server.site import Site
+from watchword.storage.store import StoreError
+
+PAGES = ("/", "/rules", "/r/{code}", "/watch/{display}", "/game/{id}")
+
+# Sent with every answer.
+HEADERS = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self';"
+        " img-src 'self' data:; connect-src 'self'; manifest-src 'self'; base-uri 'self';"
+        " form-action 'none'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),  # a room's address is the way into it
+]
+
+
+def make_app(site: Site) -> Starlette:
+    async def health(_: Request) -> Response:
+        node = site.hub.node
+        try:
+            await node.store.beat(node.id)  # a write, since a store can be readable and full
+        except StoreError:
+            return PlainTextResponse("The store is unavailable.\n", 503)
+        return PlainTextResponse("ok\n")
+
+    async def metrics(_: Request) -> Response:
+        return Response(site.metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/socket", serve_socket),
+            *(Route(path, site.pages.index) for path in PAGES),
+            Route("/static/{path:path}", site.pages.static),
+            *api.routes(site),
+            Route("/healthz", health),
+            Route("/metrics", metrics),
+        ]
+    )
+    app.router.redirect_slashes = False  # a redirect would not know a proxy's sub-path
+    app.state.site = site
+    return app

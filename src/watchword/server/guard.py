@@ -1,0 +1,117 @@
+"""The limits on who may ask how much. Each server counts for itself."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from watchword.rooms.refusal import Refusal, RefusalCode
+from watchword.server.config import Config
+
+MOST_ADDRESSES = 20_000  # beyond these, the one heard from longest ago is forgotten
+
+
+class Allowance:
+    """So many in so many seconds, refilled evenly."""
+
+    __slots__ = ("_at", "_left", "_most", "_rate")
+
+    def __init__(self, most: float, seconds: float) -> None:
+        self._most = self._left = most
+        self._rate = most / seconds
+        self._at = time.monotonic()
+
+    @property
+    def spent(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._at) * self._rate)
+        self._at = now
+        return self._left < 1
+
+    def take(self) -> bool:
+        if self.spent:
+            return False
+        self._left -= 1
+        return True
+
+
+class Allowances:
+    """One for each address."""
+
+    def __init__(self, most: int, seconds: float, refusal: RefusalCode) -> None:
+        self._size = most, seconds
+        self._refusal = refusal
+        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+
+    def check(self, address: str) -> None:
+        if (allowance := self._by_address.get(address)) and allowance.spent:
+            raise Refusal(self._refusal)
+
+    def take(self, address: str) -> None:
+        allowance = self._by_address.pop(address, None) or Allowance(*self._size)
+        self._by_address[address] = allowance
+        if len(self._by_address) > MOST_ADDRESSES:
+            self._by_address.popitem(last=False)
+        if not allowance.take():
+            raise Refusal(self._refusal)
+
+
+class Guard:
+    def __init__(self, config: Config) -> None:
+        limits = self._limits = config.limits
+        self._public_host = urlsplit(config.public_url or "").netloc.lower()
+        self.requests = Allowances(limits.requests_a_minute, 60, "too_fast")
+        self.uploads = Allowances(limits.uploads_a_minute, 60, "too_fast")
+        self.rooms = Allowances(limits.rooms_an_hour, 3600, "too_many_rooms")
+        self.wrong_codes = Allowances(limits.wrong_codes_a_minute, 60, "too_many_wrong_codes")
+        self.sockets = 0
+        self._sockets_by_address: Counter[str] = Counter()
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        """Another site's page may not use this server. A program that is no browser has none."""
+        origin = connection.headers.get("origin")
+        if origin is not None:
+            host = origin.lower().partition("://")[2]
+            ours = (connection.headers.get("host", "").lower(), self._public_host)
+            if not host or host not in ours:
+                raise Refusal("wrong_origin")
+
+    @contextmanager
+    def guessing_codes(self, address: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in ("no_such_room", "no_such_game", "pass_spent"):
+                self.wrong_codes.take(address)
+            raise
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        self.requests.take(address)
+        held = self._sockets_by_address
+        limits = self._limits
+        if self.sockets >= limits.connections or held[address] >= limits.connections_an_address:
+            raise Refusal("too_many_connections")
+        self.sockets += 1
+        held[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            held[address] -= 1
+            if not held[address]:
+                del held[address]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """On IPv6 one household has a whole /64, so that is what counts."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

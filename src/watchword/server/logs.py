@@ -1,0 +1,40 @@
+"""The log, on standard error: plain lines, or one JSON object a line."""
+
+import json
+import logging
+import traceback
+from datetime import UTC, datetime
+
+
+class _Plain(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        entry = _entry(record)
+        line = f"{entry['time']} {entry['level'].upper()} {entry['message']}"
+        return f"{line}\n{entry['trace']}" if "trace" in entry else line
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return json.dumps(_entry(record))
+
+
+def set_up(as_json: bool, level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Json() if as_json else _Plain())
+    # Only our own logger goes below warnings: at debug, websockets would log every message.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("watchword").setLevel(level.upper())
+    logging.captureWarnings(True)
+
+
+def _entry(record: logging.LogRecord) -> dict[str, str]:
+    entry = {
+        "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+        "level": record.levelname.lower(),
+        "logger": record.name,
+        "message": record.getMessage(),
+    }
+    if record.exc_info and (error := record.exc_info[1]):
+        # Where it happened and its kind, but not its message, which could quote a key or a token.
+        entry["trace"] = "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+    return entry

@@ -1,0 +1,63 @@
+"""Putting a server together, and taking it apart again."""
+
+import asyncio
+import gc
+import socket
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+
+from watchword.server.app import make_app
+from watchword.server.config import Config
+from watchword.server.site import Site
+from watchword.server.stack import Server
+from watchword.service.hub import Hub
+from watchword.service.node import Node
+from watchword.service.thinkers import Thinkers
+from watchword.storage import open_store
+from watchword.words.packs import load_packs
+
+
+@asynccontextmanager
+async def open_server(config: Config) -> AsyncIterator[Server]:
+    packs = load_packs(config.packs or config.data / "packs")
+    store = await open_store(config.data, config.database)
+    node = Node(store, packs, config.room_limits, Thinkers(config.limits.thinkers, config.pace))
+    try:
+        hub = Hub(node, config.limits.rooms, config.keep_days)
+        await hub.start()
+        yield Server(make_app(Site(config, hub)), config, on_drain=node.drain)
+    finally:
+        await node.stop()
+        await store.close()
+
+
+def serve(config: Config, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until SIGTERM or Ctrl+C. Raises `StoreError` if the store cannot be opened."""
+
+    async def main() -> None:
+        async with open_server(config) as server:
+            on_ready()
+            await server.serve([listener])
+
+    run_tuned(main())
+
+
+def run_tuned(main: Coroutine[None, None, None]) -> None:
+    # Each socket is some hundred objects that live long, and walking them all stalls every room.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):  # the usual 1,024 open files would be 1,000 players
+            most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+            soft = 65536 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (soft, most))
+        with suppress(ImportError):
+            from uvloop import new_event_loop
+
+            new_loop = new_event_loop
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        runner.run(main)

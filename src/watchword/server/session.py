@@ -1,0 +1,163 @@
+"""One socket, from its first message to its last. See docs/protocol.md."""
+
+import asyncio
+import re
+import time
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from watchword.protocol import commands as c
+from watchword.protocol.decoding import CLIENT_MESSAGE, command_id, decode
+from watchword.protocol.events import Arrival, Issued
+from watchword.protocol.messages import Ack, ClueRuling, Message, Pong, Welcome
+from watchword.rooms.clues import judge
+from watchword.rooms.permissions import require
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.seats import KEY_SIDE
+from watchword.server.guard import Allowance, address_of
+from watchword.server.outbox import Outbox
+from watchword.server.site import Site
+from watchword.service.codes import hash_token, read_code
+from watchword.service.live_room import LiveRoom
+
+HELLO_SECONDS = 10
+BURST_SECONDS = 5
+MOST_REPLIES = 16  # unsent. Then the socket is not read until they have gone.
+MOST_TOO_FAST = 50  # in a row. Then the socket is closed.
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    site: Site = socket.app.state.site
+    try:
+        site.guard.check_origin(socket)
+    except Refusal:
+        await socket.close()  # before the handshake, so that it is answered 403
+    else:
+        await socket.accept()
+        await _Session(site, socket).run()
+
+
+class _Session:
+    def __init__(self, site: Site, socket: WebSocket) -> None:
+        self._site = site
+        self._socket = socket
+        self._outbox = Outbox(socket)
+        self._address = address_of(socket)
+        self._token: str | None = None  # hashed. A display has none.
+
+    async def run(self) -> None:
+        guard = self._site.guard
+        try:
+            with guard.socket(self._address), guard.guessing_codes(self._address):
+                await self._visit(await self._greeting())
+        except WebSocketDisconnect:
+            pass
+        except Exception as error:
+            why = self._site.refusal(error)
+            self._site.metrics.refusals.labels(why.code).inc()
+            self._outbox.dismiss(why)
+        await self._outbox.flush()
+
+    async def _greeting(self) -> c.Hello | c.Watch:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                first = self._decode(await self._receive())
+        except TimeoutError:
+            await self._socket.close(1008)
+            raise WebSocketDisconnect from None
+        if not isinstance(first, c.Hello | c.Watch):
+            raise Refusal("malformed", detail="The first message is hello or watch")
+        return first
+
+    async def _visit(self, greeting: c.Hello | c.Watch) -> None:
+        async with self._site.hub.room(await self._code(greeting)) as live:
+            if isinstance(greeting, c.Hello):
+                self._token = hash_token(greeting.token)
+                if not live.room.bearer(self._token):
+                    # Not for those who are in already: one guesser must not lock a school out.
+                    self._site.guard.wrong_codes.check(self._address)
+                await live.change(Arrival(self._token, greeting.name, greeting.pass_code))
+            self._outbox.reply(self._welcome(live))
+            try:
+                await live.attach(self._outbox, self._token)
+                await self._listen(live)
+            finally:
+                await live.detach(self._outbox)
+
+    async def _code(self, greeting: c.Hello | c.Watch) -> str:
+        if isinstance(greeting, c.Hello):
+            return read_code(greeting.room)
+        store = self._site.hub.node.store
+        if re.fullmatch(r"[\w-]+", greeting.display) and (
+            code := await store.find_display(greeting.display)
+        ):
+            return code
+        raise Refusal("no_such_room")
+
+    def _welcome(self, live: LiveRoom) -> Welcome:
+        site = self._site
+        return Welcome(
+            now=time.time(),
+            build=site.pages.build,
+            address=site.config.address,
+            loopback=site.config.loopback,
+            packs=site.packs,
+            limits=site.config.room_limits,
+            room=live.code if self._token else None,
+            display=live.room.display,
+        )
+
+    async def _listen(self, live: LiveRoom) -> None:
+        rate = self._site.config.limits.commands_a_second
+        allowance, too_fast = Allowance(rate * BURST_SECONDS, BURST_SECONDS), 0
+        while not self._outbox.dismissed:
+            data = await self._receive()
+            if allowance.take():
+                too_fast = max(too_fast - 1, 0)
+                try:
+                    self._outbox.reply(await self._answer(live, self._decode(data)))
+                except Exception as error:
+                    self._outbox.reply(self._site.refused(error, command_id(data)))
+            elif (too_fast := too_fast + 1) > MOST_TOO_FAST:
+                raise Refusal("too_fast")
+            else:
+                self._outbox.reply(self._site.refused(Refusal("too_fast"), command_id(data)))
+            if self._outbox.backlog > MOST_REPLIES:
+                await self._outbox.flush()
+
+    async def _answer(self, live: LiveRoom, message: c.ClientMessage) -> Message:
+        if isinstance(message, c.Ping):
+            return Pong(time.time())
+        if isinstance(message, c.Hello | c.Watch):
+            raise Refusal("malformed", detail="This socket is in a room already")
+        if self._token is None:
+            raise Refusal("wrong_seat")
+        if isinstance(message, c.CheckClue):
+            return await self._rule(live, self._token, message)
+        if isinstance(message, c.DeleteRoom):
+            await self._site.hub.delete_room(live, self._token)
+        else:
+            began = time.perf_counter()
+            await live.change(Issued(live.room.member(self._token).id, message))
+            self._site.metrics.commands.observe(time.perf_counter() - began)
+        return Ack(message.id)
+
+    async def _rule(self, live: LiveRoom, token: str, check: c.CheckClue) -> ClueRuling:
+        node = self._site.hub.node
+        await node.brief_referee(live.room.settings.language)
+        room = live.room
+        person = room.member(token)
+        require(room, person, check.action)
+        ruling, way = judge(room, KEY_SIDE[person.seat], check.word, node.moment())
+        return ClueRuling(check.id, ruling.verdict, ruling.code, ruling.word, ruling.rule, way)
+
+    async def _receive(self) -> bytes:
+        message = await self._socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        text: str | None = message.get("text")
+        return message.get("bytes") or b"" if text is None else text.encode()
+
+    def _decode(self, data: bytes) -> c.ClientMessage:
+        limits = self._site.config.limits
+        return decode(data, CLIENT_MESSAGE, limits.message_bytes, limits.nesting)

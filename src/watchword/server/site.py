@@ -1,0 +1,47 @@
+"""What every request and socket of one server has to hand."""
+
+import logging
+
+from watchword.protocol.messages import PackView, Refused, refused
+from watchword.rooms.refusal import Refusal
+from watchword.rules import IllegalMove
+from watchword.server.config import Config
+from watchword.server.guard import Allowance, Guard
+from watchword.server.metrics import Metrics
+from watchword.server.pages import Pages
+from watchword.service.hub import Hub
+from watchword.storage.store import StoreError
+
+log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(self, config: Config, hub: Hub) -> None:
+        self.config = config
+        self.hub = hub
+        self.guard = Guard(config)
+        self.pages = Pages()
+        self.metrics = Metrics(hub, self.guard)
+        self.packs = [
+            PackView(pack.id, pack.name, pack.language, len(pack.words))
+            for pack in hub.node.packs.values()
+        ]
+        self._log_lines = Allowance(20, 60)  # a fault that repeats must not fill the disk
+
+    def refusal(self, error: Exception) -> Refusal:
+        """What a player is told of anything that went wrong."""
+        if isinstance(error, Refusal):
+            return error
+        if isinstance(error, StoreError):
+            if self._log_lines.take():
+                log.warning("%s", error)
+            return Refusal("store_unavailable")
+        if self._log_lines.take():
+            log.error("A request failed.", exc_info=error)
+        return Refusal("server_fault")
+
+    def refused(self, error: Exception, command_id: str | None = None) -> Refused:
+        why = error if isinstance(error, IllegalMove) else self.refusal(error)
+        message = refused(why, command_id)
+        self.metrics.refusals.labels(message.code).inc()
+        return message

@@ -1,0 +1,1 @@
+"""Live rooms: load, apply, commit, publish, wake timers and drive the computer players."""

@@ -1,0 +1,108 @@
+"""Runs one room's computer players: each is handed its view, and sends commands like anyone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from watchword.bots import seat
+from watchword.protocol.commands import GiveClue
+from watchword.protocol.events import Event, Familiarity, Issued
+from watchword.protocol.messages import View
+from watchword.protocol.show import room_view, seat_view
+from watchword.rooms.deck import words_in_use
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Room
+from watchword.rules import IllegalMove
+from watchword.service.codes import for_log
+from watchword.service.node import Node
+from watchword.storage.store import StoreError
+
+RETRY_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, node: Node, change: Callable[[Event], Awaitable[None]]) -> None:
+        self._node = node
+        self._change = change
+        self._room: Room | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._words_checked: object = None
+        self._done: dict[int, seat.Duty] = {}  # so that a line of chat sets nobody thinking again
+        self._refused: list[str] = []  # clues that the room turned down
+
+    def wake(self, room: Room) -> None:
+        self._room = room
+        idle = self._task is None or self._task.done()
+        if idle and (room.unfamiliar or any(person.computer for person in room.people)):
+            self._task = self._node.spawn(self._play())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _play(self) -> None:
+        seen = None
+        while (room := self._room) and room is not seen and self._ours(room):
+            try:
+                await self._check_words(room)
+                await self._move(room)
+                seen = room
+            except (Refusal, IllegalMove, StoreError):
+                if self._room is room:  # otherwise somebody was quicker, and all is well
+                    await asyncio.sleep(RETRY_SECONDS)
+            except Exception:
+                log.exception("A computer player in the room %s… failed.", for_log(room.code))
+                await asyncio.sleep(5 * RETRY_SECONDS)
+
+    def _ours(self, room: Room) -> bool:
+        """One server thinks for a room. Should two do so, the second's move is refused as stale."""
+        servers = {server for person in room.people for server in person.servers}
+        return min(servers & self._node.alive, default=self._node.id) == self._node.id
+
+    async def _check_words(self, room: Room) -> None:
+        settings = room.settings
+        needed = any(person.computer for person in room.people)
+        words = (needed, settings.language, settings.packs, settings.own_per_board, room.deck.own)
+        if words != self._words_checked:
+            unfamiliar = None
+            if needed:
+                in_use = words_in_use(room, self._node.moment())
+                unfamiliar = await self._node.thinkers.think(
+                    seat.unfamiliarity, settings.language, in_use
+                )
+            await self._change(Familiarity(unfamiliar))
+            self._words_checked = words
+
+    async def _move(self, room: Room) -> None:
+        for person in room.people:
+            if not person.computer:
+                continue
+            view = View(room_view(room), seat_view(room, person))
+            duty = seat.duty(view)
+            if duty is None or self._done.get(person.id) == duty:
+                continue
+            ready_at = time.monotonic() + duty.pause * self._node.thinkers.pace
+            commands = await self._node.thinkers.think(seat.play, view, self._refused)
+            await asyncio.sleep(ready_at - time.monotonic())
+            if not self._still_due(person.id, duty):
+                return
+            for command in commands:
+                try:
+                    await self._change(Issued(person.id, command))
+                except Refusal as refusal:
+                    if isinstance(command, GiveClue) and refusal.code.startswith("clue_"):
+                        self._refused = [*self._refused[-20:], command.word or ""]
+                    raise
+            self._done[person.id] = duty
+            if commands:
+                return
+
+    def _still_due(self, person_id: int, duty: seat.Duty) -> bool:
+        room = self._room
+        person = room.find(person_id) if room else None
+        if room is None or person is None:
+            return False
+        return seat.duty(View(room_view(room), seat_view(room, person))) == duty

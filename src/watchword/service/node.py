@@ -1,0 +1,63 @@
+"""What all the rooms of one server share."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Coroutine, Mapping
+
+from watchword.rooms.moment import Moment, RoomLimits
+from watchword.service.thinkers import Thinkers
+from watchword.storage.store import Store
+from watchword.words.packs import Pack
+from watchword.words.referee import Referee
+
+log = logging.getLogger(__name__)
+
+
+class Node:
+    def __init__(
+        self, store: Store, packs: Mapping[str, Pack], limits: RoomLimits, thinkers: Thinkers
+    ) -> None:
+        self.id = secrets.token_hex(6)
+        self.store = store
+        self.packs = packs
+        self.limits = limits
+        self.thinkers = thinkers
+        self.alive = frozenset([self.id])  # the servers that share the store
+        self.draining = False
+        self._languages: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def moment(self) -> Moment:
+        return Moment(time.time(), secrets.token_hex(16), self.packs, self.limits)
+
+    async def look_around(self) -> None:
+        self.alive = await self.store.servers() | {self.id}
+
+    async def brief_referee(self, language: str) -> None:
+        """Read a language's data off the event loop, so that its first ruling stalls nobody."""
+        if language not in self._languages:
+            await asyncio.to_thread(Referee(language).load)
+            self._languages.add(language)
+
+    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finish)
+        return task
+
+    def drain(self) -> None:
+        self.draining = True
+
+    async def stop(self) -> None:
+        self.drain()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.thinkers.close()
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A background task failed.", exc_info=error)

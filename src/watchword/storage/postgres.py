@@ -1,0 +1,224 @@
+"""Rooms in PostgreSQL, shared by any number of servers."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
+from typing import Self, TypeAlias
+
+import asyncpg
+
+from watchword.storage.postgres_hints import FAILURES, Hints
+from watchword.storage.postgres_schema import migrate
+from watchword.storage.sqlite_file import insert_rows, select_all, transaction
+from watchword.storage.store import (
+    ALIVE_SECONDS,
+    MOST_GAMES,
+    TABLES,
+    Stored,
+    StoreError,
+    Write,
+    check_empty,
+)
+
+Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
+
+PATIENCE_SECONDS = 4  # long enough for PostgreSQL to restart
+_PASSING = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_PASSING_STATES = ("08", "57P", "40")  # connection lost, shutting down, deadlock
+
+# One statement, so one round trip and one transaction. Nothing is written unless `saved` is.
+_CHANGE = """
+    WITH saved AS (
+        UPDATE snapshots SET version = $2, state = $3
+        WHERE room = $1 AND version = $2::bigint - 1 RETURNING room
+    ), cold AS (
+        UPDATE rooms SET active_at = $6, extras = $7
+        WHERE $7::bytea IS NOT NULL AND code = (SELECT room FROM saved)
+    ), old_actions AS (
+        DELETE FROM actions WHERE $5 AND room = (SELECT room FROM saved)
+    ), old_games AS (
+        DELETE FROM games WHERE $9::bigint IS NOT NULL
+        AND room = (SELECT room FROM saved) AND number <= $9 - $11::bigint
+    ), game AS (
+        INSERT INTO games SELECT $8, room, $9, $10 FROM saved WHERE $8::text IS NOT NULL
+    )
+    INSERT INTO actions SELECT room, $2, $4 FROM saved RETURNING true
+"""
+_MAKE = """
+    WITH made AS (
+        INSERT INTO rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code
+    ), snapshot AS (
+        INSERT INTO snapshots SELECT code, 1, $5 FROM made
+    )
+    INSERT INTO actions SELECT code, 1, $6 FROM made RETURNING true
+"""
+
+
+class PostgresStore:
+    def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
+        self._url = url
+        self._pool = pool
+        self._hints: Hints | None = None
+
+    @classmethod
+    async def connect(cls, url: str) -> Self:
+        try:
+            pool = await asyncpg.create_pool(
+                url, min_size=1, max_size=10, timeout=PATIENCE_SECONDS, reset=_no_reset
+            )
+        except ValueError:  # its message may quote the password
+            raise StoreError("The database's URL cannot be read.") from None
+        except FAILURES as error:
+            raise _failure(error) from None
+        store = cls(url, pool)
+        try:
+            async with store._connection() as db:
+                await migrate(db)
+        except StoreError:
+            await store.close()
+            raise
+        return store
+
+    async def save(self, write: Write) -> bool:
+        code, cold = write.code, write.cold
+        if write.version == 1:
+            assert cold
+            return bool(await self._fetch(_MAKE, code, *cold, write.state, write.record))
+        try:
+            saved = await self._fetch(
+                _CHANGE,
+                *(code, write.version, write.state, write.record, write.restarts_log),
+                *((cold.active_at, cold.extras) if cold else (None, None)),
+                *(write.game or (None, None, None)),
+                MOST_GAMES,
+            )
+        finally:
+            self._announce(code)
+        return bool(saved)
+
+    async def load(self, code: str) -> Stored | None:
+        rows = await self._fetch(
+            "SELECT version, state, active_at, extras"
+            " FROM rooms JOIN snapshots ON room = code WHERE code = $1",
+            code,
+        )
+        return Stored(*rows[0]) if rows else None
+
+    async def find_display(self, display: str) -> str | None:
+        rows = await self._fetch("SELECT code FROM rooms WHERE display = $1", display)
+        return rows[0][0] if rows else None
+
+    async def log(self, code: str) -> list[bytes]:
+        rows = await self._fetch(
+            "SELECT record FROM actions WHERE room = $1 ORDER BY version", code
+        )
+        return [row[0] for row in rows]
+
+    async def game(self, game_id: str) -> bytes | None:
+        rows = await self._fetch("SELECT export FROM games WHERE id = $1", game_id)
+        return rows[0][0] if rows else None
+
+    async def games(self, code: str) -> list[bytes]:
+        rows = await self._fetch(
+            "SELECT export FROM games WHERE room = $1 ORDER BY number DESC", code
+        )
+        return [row[0] for row in rows]
+
+    async def delete(self, code: str) -> None:
+        await self._fetch("DELETE FROM rooms WHERE code = $1", code)
+        self._announce(code)
+
+    async def expire(self, before: float, most: int) -> int:
+        statement = """
+            DELETE FROM rooms WHERE code IN (
+                SELECT code FROM rooms WHERE active_at < $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+            ) RETURNING true"""
+        return len(await self._fetch(statement, before, most))
+
+    async def count(self) -> int:
+        return int((await self._fetch("SELECT count(*) FROM rooms"))[0][0])
+
+    async def beat(self, server: str) -> None:
+        # By the database's clock, so that the servers' own need not agree.
+        statement = """
+            WITH dead AS (DELETE FROM servers WHERE id != $1 AND beat_at < now() - interval '1h')
+            INSERT INTO servers VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET beat_at = now()"""
+        await self._fetch(statement, server)
+
+    async def servers(self) -> frozenset[str]:
+        query = "SELECT id FROM servers WHERE beat_at >= now() - make_interval(secs => $1)"
+        return frozenset(row[0] for row in await self._fetch(query, ALIVE_SECONDS))
+
+    async def versions(self, codes: Collection[str]) -> dict[str, int]:
+        query = "SELECT room, version FROM snapshots WHERE room = ANY($1)"
+        return {row[0]: row[1] for row in await self._fetch(query, list(codes))}
+
+    def listen(self, hint: Callable[[str], None]) -> None:
+        self._hints = Hints(self._url, hint)
+
+    async def copy_to(self, backup: sqlite3.Connection) -> None:
+        async with self._connection() as db, db.transaction(isolation="repeatable_read"):
+            with transaction(backup):
+                for table in TABLES:
+                    cursor = await db.cursor(select_all(table))
+                    while rows := await cursor.fetch(1000):
+                        insert_rows(backup, table, map(tuple, rows))
+
+    async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
+        async with self._connection() as db, db.transaction():
+            await db.execute("LOCK rooms")
+            if not force:
+                check_empty(await db.fetchval("SELECT count(*) FROM rooms"))
+            await db.execute("TRUNCATE rooms CASCADE")
+            for table, columns in TABLES.items():
+                rows = backup.execute(select_all(table))
+                await db.copy_records_to_table(table, records=rows, columns=columns)
+
+    async def close(self) -> None:
+        if self._hints:
+            await self._hints.close()
+        try:
+            await asyncio.wait_for(self._pool.close(), PATIENCE_SECONDS)
+        except FAILURES:
+            self._pool.terminate()
+
+    def _announce(self, code: str) -> None:
+        if self._hints:
+            self._hints.announce(code)
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Connection]:
+        try:
+            async with self._pool.acquire() as db:
+                yield db
+        except FAILURES as error:
+            raise _failure(error) from None
+
+    async def _fetch(self, statement: str, *values: object) -> list[asyncpg.Record]:
+        """Every statement is safe to repeat: a save that had got through comes back a conflict."""
+        loop = asyncio.get_running_loop()
+        give_up = loop.time() + PATIENCE_SECONDS
+        while True:
+            try:
+                left = give_up - loop.time()
+                async with self._pool.acquire(timeout=left) as db:
+                    return await db.fetch(statement, *values, timeout=left)
+            except FAILURES as error:
+                if loop.time() + 0.3 > give_up or not _may_pass(error):
+                    raise _failure(error) from None
+            await asyncio.sleep(0.2)
+
+
+async def _no_reset(_db: object) -> None:
+    """The pool's own reset costs a round trip a query, and we leave nothing on a connection."""
+
+
+def _may_pass(error: Exception) -> bool:
+    return isinstance(error, _PASSING) or getattr(error, "sqlstate", "").startswith(_PASSING_STATES)
+
+
+def _failure(error: Exception) -> StoreError:
+    # Only the first line: the details can quote a row.
+    what = str(error).partition("\n")[0] or "it did not answer in time"
+    return StoreError(f"Cannot use PostgreSQL: {what}.")

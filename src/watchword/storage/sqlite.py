@@ -1,0 +1,165 @@
+"""Rooms in one SQLite file."""
+
+import asyncio
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any
+
+from watchword.storage.group_commit import Writer
+from watchword.storage.sqlite_file import connect, insert_rows, migrate, select_all
+from watchword.storage.store import (
+    ALIVE_SECONDS,
+    MOST_GAMES,
+    TABLES,
+    Stored,
+    StoreError,
+    Write,
+    check_empty,
+)
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # it holds the keys
+            with ExitStack() as on_failure:
+                db = on_failure.enter_context(closing(connect(path)))
+                migrate(db, f"The store {path}")
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA synchronous = FULL")
+                self._reader = connect(path)
+                on_failure.pop_all()
+        except OSError as error:
+            raise StoreError(f"Cannot keep rooms in {path.parent}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot open the store {path}: {error}.") from None
+        self._writer = Writer(db)
+        self._reading = ThreadPoolExecutor(1, "sqlite-reader")
+
+    async def save(self, write: Write) -> bool:
+        return await self._writer.write(lambda db: _save(db, write))
+
+    async def load(self, code: str) -> Stored | None:
+        rows = await self._read(
+            "SELECT version, CAST(state AS BLOB), active_at, CAST(extras AS BLOB)"
+            " FROM rooms JOIN snapshots ON room = code WHERE code = ?",
+            code,
+        )
+        return Stored(*rows[0]) if rows else None
+
+    async def find_display(self, display: str) -> str | None:
+        rows = await self._read("SELECT code FROM rooms WHERE display = ?", display)
+        return rows[0][0] if rows else None
+
+    async def log(self, code: str) -> list[bytes]:
+        rows = await self._read("SELECT record FROM actions WHERE room = ? ORDER BY version", code)
+        return [record for (record,) in rows]
+
+    async def game(self, game_id: str) -> bytes | None:
+        rows = await self._read("SELECT export FROM games WHERE id = ?", game_id)
+        return rows[0][0] if rows else None
+
+    async def games(self, code: str) -> list[bytes]:
+        rows = await self._read(
+            "SELECT export FROM games WHERE room = ? ORDER BY number DESC", code
+        )
+        return [export for (export,) in rows]
+
+    async def delete(self, code: str) -> None:
+        await self._execute("DELETE FROM rooms WHERE code = ?", code)
+
+    async def expire(self, before: float, most: int) -> int:
+        return await self._execute(
+            "DELETE FROM rooms WHERE code IN (SELECT code FROM rooms WHERE active_at < ? LIMIT ?)",
+            before,
+            most,
+        )
+
+    async def count(self) -> int:
+        return int((await self._read("SELECT count(*) FROM rooms"))[0][0])
+
+    async def beat(self, server: str) -> None:
+        def job(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM servers WHERE beat_at < ?", (time.time() - ALIVE_SECONDS,))
+            db.execute("REPLACE INTO servers VALUES (?, ?)", (server, time.time()))
+
+        await self._writer.write(job)
+
+    async def servers(self) -> frozenset[str]:
+        since = time.time() - ALIVE_SECONDS
+        rows = await self._read("SELECT id FROM servers WHERE beat_at >= ?", since)
+        return frozenset(server for (server,) in rows)
+
+    async def versions(self, codes: Collection[str]) -> dict[str, int]:
+        query = "SELECT room, version FROM snapshots WHERE room IN (SELECT value FROM json_each(?))"
+        return dict(await self._read(query, json.dumps(list(codes))))
+
+    def listen(self, hint: Callable[[str], None]) -> None:
+        """SQLite has no way to tell one process of another's write."""
+
+    async def copy_to(self, backup: sqlite3.Connection) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._reading, self._reader.backup, backup)
+
+    async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
+        def job(db: sqlite3.Connection) -> None:
+            if not force:
+                check_empty(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+            db.execute("DELETE FROM rooms")
+            for table in TABLES:
+                insert_rows(db, table, backup.execute(select_all(table)))
+
+        await self._writer.write(job)
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._reading.shutdown)
+        self._reader.close()
+        await self._writer.close()
+
+    async def _execute(self, statement: str, *values: object) -> int:
+        return await self._writer.write(lambda db: db.execute(statement, values).rowcount)
+
+    async def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._reading, lambda: self._reader.execute(query, values).fetchall()
+            )
+        except sqlite3.Error as error:
+            raise StoreError(f"SQLite cannot read: {error}.") from None
+
+
+def _save(db: sqlite3.Connection, write: Write) -> bool:
+    code, version = write.code, write.version
+    if version == 1:
+        assert write.cold
+        made = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)", (code, *write.cold))
+        if not made.rowcount:
+            return False
+        db.execute("INSERT INTO snapshots VALUES (?, 1, ?)", (code, write.state))
+    elif not db.execute(
+        "UPDATE snapshots SET version = ?, state = ? WHERE room = ? AND version = ?",
+        (version, write.state, code, version - 1),
+    ).rowcount:
+        return False
+    elif write.cold:
+        db.execute(
+            "UPDATE rooms SET active_at = ?, extras = ? WHERE code = ?",
+            (write.cold.active_at, write.cold.extras, code),
+        )
+    if write.restarts_log:
+        db.execute("DELETE FROM actions WHERE room = ?", (code,))
+    db.execute("INSERT INTO actions VALUES (?, ?, ?)", (code, version, write.record))
+    if game := write.game:
+        db.execute(
+            "DELETE FROM games WHERE room = ? AND number <= ?", (code, game.number - MOST_GAMES)
+        )
+        db.execute(
+            "INSERT INTO games VALUES (?, ?, ?, ?)", (game.id, code, game.number, game.export)
+        )
+    return True

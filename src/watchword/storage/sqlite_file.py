@@ -1,0 +1,90 @@
+"""The SQLite file's format, which a backup has too."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from watchword.storage.store import TABLES, StoreError, check_format
+
+APPLICATION_ID = 0x57575244  # "WWRD"
+LOCK_SECONDS = 2
+
+# The statements that lead to each format. Never change one that has been released: add the next.
+MIGRATIONS = [
+    [
+        """CREATE TABLE rooms (
+            code TEXT PRIMARY KEY,
+            display TEXT NOT NULL UNIQUE,
+            active_at REAL NOT NULL,
+            extras BLOB NOT NULL)""",
+        "CREATE INDEX rooms_by_activity ON rooms (active_at)",
+        """CREATE TABLE snapshots (
+            room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            state BLOB NOT NULL)""",
+        """CREATE TABLE actions (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            version INTEGER NOT NULL,
+            record BLOB NOT NULL,
+            PRIMARY KEY (room, version)) WITHOUT ROWID""",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            export BLOB NOT NULL)""",
+        "CREATE INDEX games_by_room ON games (room, number)",
+        "CREATE TABLE servers (id TEXT PRIMARY KEY, beat_at REAL NOT NULL) WITHOUT ROWID",
+    ],
+]
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    db.execute("PRAGMA foreign_keys = ON")
+    return db
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        yield
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+
+
+def file_format(db: sqlite3.Connection, what: str) -> int:
+    """0 for an empty file. It only reads, so a file that it refuses is untouched."""
+    application, found, tables = db.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application != APPLICATION_ID and (tables or found):
+        raise StoreError(f"{what} is some other program's database.")
+    check_format(found, what)
+    return int(found)
+
+
+def migrate(db: sqlite3.Connection, what: str) -> None:
+    if file_format(db, what) == len(MIGRATIONS):
+        return
+    with transaction(db):
+        # Read again under the lock: another server may have been quicker.
+        for statements in MIGRATIONS[file_format(db, what) :]:
+            for statement in statements:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def select_all(table: str) -> str:
+    return f"SELECT {', '.join(TABLES[table])} FROM {table}"
+
+
+def insert_rows(db: sqlite3.Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    columns = TABLES[table]
+    places = ", ".join("?" * len(columns))
+    db.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)

@@ -1,0 +1,113 @@
+"""What the service asks of a store. To a store, a room is bytes and a version."""
+
+import sqlite3
+from collections.abc import Callable, Collection
+from typing import NamedTuple, Protocol
+
+FORMAT = 1
+ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
+MOST_GAMES = 1000  # a room
+
+# What a backup holds, parents first. Both stores have these columns, in this order.
+TABLES = {
+    "rooms": ("code", "display", "active_at", "extras"),
+    "snapshots": ("room", "version", "state"),
+    "actions": ("room", "version", "record"),
+    "games": ("id", "room", "number", "export"),
+}
+
+
+class StoreError(Exception):
+    """The store cannot be used now. The message is one line for the host, with no secret in it."""
+
+
+def check_format(found: int, what: str) -> None:
+    if found > FORMAT:
+        raise StoreError(
+            f"{what} was written by a newer Watchword (format {found}; this one reads up to"
+            f" {FORMAT}), and was left untouched. Upgrade Watchword."
+        )
+
+
+def check_empty(rooms: int) -> None:
+    if rooms:
+        raise StoreError(f"The store holds rooms ({rooms:,}). To replace them all, add --force.")
+
+
+class Cold(NamedTuple):
+    """The part of a room that most moves leave alone."""
+
+    display: str
+    active_at: float
+    extras: bytes
+
+
+class Archived(NamedTuple):
+    id: str
+    number: int  # in its room
+    export: bytes
+
+
+class Write(NamedTuple):
+    """One change to a room, stored whole or not at all."""
+
+    code: str
+    version: int  # one more than the stored version. 1 makes the room, and needs `cold`.
+    state: bytes
+    record: bytes  # for the log
+    restarts_log: bool = False
+    cold: Cold | None = None
+    game: Archived | None = None
+
+
+class Stored(NamedTuple):
+    version: int
+    state: bytes
+    active_at: float
+    extras: bytes
+
+
+class Store(Protocol):
+    """Any method may raise `StoreError`."""
+
+    async def save(self, write: Write) -> bool:
+        """True once it is on disk. False if the stored version is not the one before."""
+
+    async def load(self, code: str) -> Stored | None: ...
+
+    async def find_display(self, display: str) -> str | None:
+        """The code of the room that a display link shows."""
+
+    async def log(self, code: str) -> list[bytes]:
+        """Oldest first."""
+
+    async def game(self, game_id: str) -> bytes | None: ...
+
+    async def games(self, code: str) -> list[bytes]:
+        """Newest first."""
+
+    async def delete(self, code: str) -> None: ...
+
+    async def expire(self, before: float, most: int) -> int:
+        """Delete some rooms that have been idle since then, and say how many."""
+
+    async def count(self) -> int: ...
+
+    async def beat(self, server: str) -> None:
+        """Say that this server runs."""
+
+    async def servers(self) -> frozenset[str]:
+        """Those that have beaten lately."""
+
+    async def versions(self, codes: Collection[str]) -> dict[str, int]: ...
+
+    def listen(self, hint: Callable[[str], None]) -> None:
+        """Hear of rooms that other servers change. Hints can be lost, so poll `versions` too."""
+
+    async def copy_to(self, backup: sqlite3.Connection) -> None:
+        """Fill an empty SQLite store with the rooms as they are at one instant."""
+
+    async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
+        """Replace every room, or none."""
+
+    async def close(self) -> None: ...
