@@ -1,0 +1,56 @@
+"""A PostgreSQL server of the tests' own, on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from tests.support.server import free_port
+
+
+class Postgres:
+    def __init__(self, programs):
+        self._programs = programs
+        self._folder = Path(tempfile.mkdtemp(prefix="watchword-postgres-"))
+        self._user = None
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # it refuses to run as root
+            self._user = "nobody"
+            shutil.chown(self._folder, self._user)
+        self._port = free_port()
+        self._numbers = count(1)
+
+    def __enter__(self):
+        self._run("initdb", "-D", "data", "-U", "watchword", "-A", "trust", "-E", "UTF8", "-N")
+        with (self._folder / "data" / "postgresql.conf").open("a") as conf:
+            conf.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
+            conf.write("unix_socket_directories = ''\n")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w")
+
+    def stop(self):
+        """As a crash would: it recovers from its log at the next start."""
+        self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "-w")
+
+    def new_database(self):
+        name = f"rooms{next(self._numbers)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", self._port, "-U", "watchword", name)
+        return f"postgresql://watchword:hunter2@127.0.0.1:{self._port}/{name}"
+
+    def _run(self, program, *arguments):
+        subprocess.run(
+            [self._programs / program, *map(str, arguments)],
+            cwd=self._folder,
+            user=self._user,
+            env=os.environ | {"LC_ALL": "C"},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
