@@ -71,7 +71,7 @@ class Advisor:
         the team has left than its rival.
         """
         return self._spymaster.clue(
-            list(own), list(rival), list(bystanders), list(assassins), avoid, missed, behind
+            list(own), list(rival), list(bystanders), list(assassins), list(avoid), missed, behind
         )
 
     def hardest(self, candidates: Iterable[str], others: Iterable[str]) -> str:

@@ -1,0 +1,1 @@
+"""Distils public models and our association lists into the computer players' lexicon."""

@@ -1,0 +1,61 @@
+"""Writes a lexicon in the form that `watchword.bots.lexicon` reads."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from watchword.bots.lexicon import LINK_STEP
+
+TRAITS = [
+    ("scale", "<f4"),
+    ("familiarity", "<f4"),
+    ("first_link", "<u4"),
+    ("link_count", "<u2"),
+]
+LINKS = [("clue", "<u2"), ("strength", "u1")]
+
+
+@dataclass
+class Distilled:
+    words: list[str]  # those with a familiarity first
+    forms: dict[str, str]  # the word that each other form stands for
+    familiarity: list[float]  # from 0, for a word that is never a clue, to 1
+    vectors: np.ndarray  # of length 1
+    links: list[tuple[np.ndarray, np.ndarray]]  # for each word: clues' rows, and strengths
+
+
+def write(lexicon, folder):
+    if len(lexicon.words) > np.iinfo("<u2").max:
+        raise ValueError("A link cannot name so many words.")
+    folder.mkdir(parents=True, exist_ok=True)
+    lines = {word: [word] for word in lexicon.words}
+    for form, word in sorted(lexicon.forms.items()):
+        lines[word].append(form)
+    text = "".join("\t".join(line) + "\n" for line in lines.values())
+    _replace(folder / "words.txt", lambda file: file.write(text.encode()))
+
+    links = [_packed(*links) for links in lexicon.links]
+    traits = np.zeros(len(lexicon.words), TRAITS)
+    traits["scale"] = np.maximum(np.abs(lexicon.vectors).max(axis=1), 1e-6) / 127
+    traits["familiarity"] = lexicon.familiarity
+    traits["link_count"] = [len(own) for own in links]
+    traits["first_link"][1:] = np.cumsum(traits["link_count"][:-1])
+    vectors = np.round(lexicon.vectors / traits["scale"][:, None]).astype(np.int8)
+    arrays = {"vectors": vectors, "traits": traits, "links": np.concatenate(links)}
+    for name, array in arrays.items():
+        _replace(folder / f"{name}.npy", lambda file, array=array: np.save(file, array))
+
+
+def _packed(clues, strengths):
+    links = np.zeros(len(clues), LINKS)
+    links["clue"] = clues
+    links["strength"] = np.round(strengths / LINK_STEP).clip(0, 255)
+    return np.sort(links[links["strength"] > 0], order="clue")
+
+
+def _replace(path, fill):
+    """A running server has the old file mapped, and would crash if it were written over."""
+    draft = path.with_suffix(".new")
+    with draft.open("wb") as file:
+        fill(file)
+    draft.replace(path)

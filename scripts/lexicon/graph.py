@@ -1,0 +1,47 @@
+"""Sparse word-by-word matrices."""
+
+import numpy as np
+from scipy import sparse
+
+
+def rows(words, forms):
+    """The row of every word, and of every other form."""
+    own = {word: row for row, word in enumerate(words)}
+    return own | {form: own[word] for form, word in forms.items()}
+
+
+def matrix(rows, triples):
+    """From (word, word, weight). Unknown words are skipped, and a pair keeps its best weight."""
+    best = {}
+    for a, b, weight in triples:
+        if a in rows and b in rows and rows[a] != rows[b]:
+            pair = rows[a], rows[b]
+            best[pair] = max(weight, best.get(pair, 0))
+    size = max(rows.values()) + 1
+    pairs = np.array(list(best)).T
+    return sparse.csr_array((list(best.values()), pairs), shape=(size, size), dtype=np.float32)
+
+
+def both_ways(links):
+    return links.maximum(links.T).tocsr()
+
+
+def scaled(links, power):
+    """Each row divided by this power of its sum, which discounts words that go with anything."""
+    return (sparse.diags_array(np.maximum(links.sum(1), 1) ** -power) @ links).tocsr()
+
+
+def balanced(links, power):
+    """The same for rows and columns."""
+    discount = sparse.diags_array(np.maximum(links.sum(1), 1) ** -power)
+    return (discount @ links @ discount).tocsr()
+
+
+def from_lists(rows, lists):
+    """From headwords to their associations, the first weighing about four times the last."""
+    triples = (
+        (head, word, 1 / (1 + place / 15))
+        for head, words in lists.items()
+        for place, word in enumerate(words)
+    )
+    return matrix(rows, triples)

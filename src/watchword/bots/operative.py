@@ -1,0 +1,76 @@
+"""Reads clues."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from watchword.bots.lexicon import Floats, load
+from watchword.bots.style import Nerve
+
+_RELATED = 4.5  # the strength at which a word is as likely meant as not, with no number to go by
+_GONE = 3.5  # an earlier clue's word may have been covered since: that rivals a word this strong
+_BLIND_ODDS = 0.15  # that a word is an agent although no clue so far meant it
+
+
+class Operative:
+    def __init__(self, language: str, nerve: Nerve) -> None:
+        self.lexicon = load(language)
+        self._nerve = nerve
+
+    def rank(self, clue: str, words: list[str]) -> list[str]:
+        strengths = self.lexicon.strengths(clue, words)
+        # Ties go by spelling, so that the order in which the words came tells nothing.
+        return [word for _, word in sorted(zip(-strengths, words, strict=True))]
+
+    def next_guess(
+        self,
+        clue: str | None,
+        number: int | None,
+        words: list[str],
+        found: int,
+        earlier: Sequence[tuple[str, int]],
+        prior: Mapping[str, float],
+    ) -> str | None:
+        if not words:
+            raise ValueError("There are no words to guess from.")
+        if found and number and found > number:
+            return None
+        words = sorted(words)
+        odds = np.array([max(prior.get(word, 1.0), 1e-9) for word in words])
+        unmeant = 1 / (1 + _BLIND_ODDS * odds)
+        for old, unfound in earlier:
+            if unfound > 0:
+                weights = np.exp(self.lexicon.strengths(old, words)) * odds
+                gone = np.full(unfound, np.exp(_GONE))
+                unmeant *= 1 - _shares(np.append(weights, gone), unfound)[: len(words)]
+
+        chances = 1 - unmeant
+        if clue is not None:
+            strengths = self.lexicon.strengths(clue, words)
+            related = 1 / (1 + np.exp(_RELATED - strengths) / odds)
+            if number == 0:
+                chances /= 1 + np.exp(strengths - _RELATED + 2)
+            elif number is None:
+                chances = 1 - unmeant * (1 - related)
+            elif found < number:
+                chances = 1 - unmeant * (1 - _shares(np.exp(strengths) * odds, number - found))
+
+        best = int(chances.argmax())
+        allowed_blind = _BLIND_ODDS / (1 + _BLIND_ODDS)
+        sure = allowed_blind + (1 - allowed_blind) * self._nerve.sure
+        return words[best] if not found or chances[best] >= sure else None
+
+
+def _shares(weights: Floats, count: int) -> Floats:
+    """Each word's chance of being among `count` meant, if a set is as likely as its product."""
+    if count >= len(weights):
+        return np.ones(len(weights))
+    weights = weights.astype(float)
+    # sums[i, k] adds up the products of all sets of k words that leave word i out.
+    sums = np.zeros((len(weights), count))
+    sums[:, 0] = 1
+    for word, weight in enumerate(weights):
+        others = np.arange(len(weights)) != word
+        sums[others, 1:] += weight * sums[others, :-1]
+    shares = weights * sums[:, -1]
+    return np.asarray(count * shares / shares.sum())
