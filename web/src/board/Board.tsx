@@ -1,0 +1,83 @@
+import "./board.css";
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Card } from "./Card";
+import { describe, type Face } from "./face";
+import { useCardFont } from "./lettering";
+
+const SIDE = 5;
+const LINE = [0, 1, 2, 3, 4];
+
+export interface Picker {
+  may: (card: number) => boolean;
+  picked: number[];
+  pick: (card: number) => void;
+}
+
+interface Props {
+  faces: Face[];
+  language: string;
+  picker?: Picker;
+  fadeCovered?: boolean; // for whoever sees a key, and has colour on every card
+}
+
+export function Board({ faces, language, picker, fadeCovered }: Props) {
+  const [cursor, setCursor] = useState(0);
+  useCardFont(faces.map((face) => face.word).join(""));
+
+  function cell(card: number) {
+    const face = faces[card];
+    if (!face) return null;
+    const pickable = picker?.may(card) ?? false;
+    return (
+      <div key={card} role="gridcell" style={{ "--place": card }}>
+        <button
+          type="button"
+          class="card-slot"
+          tabIndex={card === cursor ? 0 : -1}
+          aria-disabled={!pickable}
+          aria-pressed={pickable ? picker?.picked.includes(card) : undefined}
+          onFocus={() => setCursor(card)}
+          onClick={() => pickable && picker?.pick(card)}
+        >
+          <span class="unseen">{describe(face)}</span>
+          <Card face={face} language={language} />
+        </button>
+      </div>
+    );
+  }
+
+  return (
+    <div
+      class={fadeCovered ? "board fade-covered" : "board"}
+      role="grid"
+      aria-label={t("board")}
+      onKeyDown={(event) => {
+        const cards = [...event.currentTarget.querySelectorAll("button")];
+        const next = moved(cards.indexOf(event.target as HTMLButtonElement), event);
+        if (next === undefined) return;
+        event.preventDefault();
+        cards[next]?.focus();
+      }}
+    >
+      {LINE.map((row) => (
+        <div key={row} role="row">
+          {LINE.map((column) => cell(row * SIDE + column))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function moved(card: number, { key, ctrlKey }: KeyboardEvent): number | undefined {
+  const first = card - (card % SIDE);
+  const last = first + SIDE - 1;
+  return {
+    ArrowLeft: Math.max(first, card - 1),
+    ArrowRight: Math.min(last, card + 1),
+    ArrowUp: card - SIDE,
+    ArrowDown: card + SIDE,
+    Home: ctrlKey ? 0 : first,
+    End: ctrlKey ? SIDE * SIDE - 1 : last,
+  }[key];
+}

@@ -1,0 +1,75 @@
+import "./card.css";
+import "./card-back.css";
+import "./card-notes.css";
+import { Emblem, Portrait } from "../ui/Emblem";
+import { Icon } from "../ui/Icon";
+import type { Face } from "./face";
+import { letter } from "./lettering";
+
+/** The picture of a card. Whoever shows it says the same in words. */
+export function Card({ face, language }: { face: Face; language: string }) {
+  const { lines, ems, squeeze } = letter(face.word, language);
+  const word = (
+    <span class="card-word" lang={language} dir="auto" translate={false}>
+      {lines.join("\n")}
+    </span>
+  );
+  return (
+    <span
+      class={face.cover ? "card turned" : "card"}
+      style={{ "--ems": ems, "--lines": lines.length, "--squeeze": squeeze }}
+      aria-hidden="true"
+    >
+      <span class="card-front" data-tone={face.key}>
+        {word}
+        <Notes face={face} />
+      </span>
+      {face.cover && (
+        <span class="card-back" data-tone={face.cover}>
+          <Portrait of={face.cover} />
+          {face.cover !== "assassin" && <Emblem of={face.cover} />}
+          {word}
+          {face.meant && <Meant />}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Notes({ face: { key, bothKeys, barred, markers = [], meant } }: { face: Face }) {
+  return (
+    <>
+      <span class="card-keys">
+        {bothKeys
+          ? bothKeys.map(([side, identity]) => (
+              <span key={side} class="card-key" data-tone={identity}>
+                <Emblem of={side} />
+                <Emblem of={identity} />
+              </span>
+            ))
+          : key && <Emblem of={key} />}
+      </span>
+      {meant && <Meant />}
+      <span class="card-tags">
+        {barred?.map((side) => (
+          <span key={side} class="card-barred">
+            <Icon name="close" />
+            <Emblem of={side} />
+          </span>
+        ))}
+        {markers.length > 0 && (
+          <span class="card-markers">
+            {markers.length > 1 && <b>{markers.length}</b>}
+            <bdi>{markers.join(", ")}</bdi>
+          </span>
+        )}
+      </span>
+    </>
+  );
+}
+
+const Meant = () => (
+  <span class="card-meant">
+    <Icon name="target" />
+  </span>
+);

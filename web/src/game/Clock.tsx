@@ -1,0 +1,62 @@
+import "./clock.css";
+import { useSecondsUntil } from "../net/clock";
+import type { GameView } from "../protocol";
+import { useVisit } from "../room/context";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { seen } from "./move";
+
+const LOW_SECONDS = 10;
+
+const minutes = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+export function Clock({ game }: { game: GameView }) {
+  const { can, send } = useVisit();
+  const { clock } = game;
+  const left = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
+  return (
+    <div class="clock">
+      {clock && (
+        <span
+          class={left <= LOW_SECONDS ? "clock-face low" : "clock-face"}
+          role="timer"
+          style={{ "--sand": Math.min(1, left / clock.seconds) }}
+        >
+          {!can("pause") && <Icon name={clock.paused ? "pause" : "hourglass"} />}
+          {minutes(left)}
+        </span>
+      )}
+      <span class="unseen" role="status">
+        {clock && left <= LOW_SECONDS && t(left ? "clock.low" : "clock.out")}
+      </span>
+      {clock && can("pause") ? (
+        <Button
+          kind="quiet"
+          icon={clock.paused ? "play" : "pause"}
+          label={t(clock.paused ? "clock.resume" : "clock.pause")}
+          onPress={() => send({ type: "pause", game: game.id, paused: !clock.paused })}
+        />
+      ) : (
+        can("turn_hourglass") && (
+          <Button
+            kind="quiet"
+            icon="hourglass"
+            label={t("clock.turn")}
+            onPress={() => send({ type: "turn_hourglass", ...seen(game) })}
+          />
+        )
+      )}
+    </div>
+  );
+}
+
+export function Countdown({ until }: { until: number }) {
+  return (
+    <span class="countdown" role="timer">
+      <Icon name="hourglass" />
+      {minutes(useSecondsUntil(until) ?? 0)}
+    </span>
+  );
+}

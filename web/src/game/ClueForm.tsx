@@ -1,0 +1,96 @@
+import { useRef, useState } from "preact/hooks";
+import type { Clue } from "../protocol";
+import { useVisit } from "../room/context";
+import { hasTable } from "../room/seats";
+import { t } from "../text";
+import { rulingText } from "../text/refusals";
+import { Button } from "../ui/Button";
+import { Form, Select } from "../ui/fields";
+import type { DockProps } from "./Dock";
+import { Extras } from "./Extras";
+import { seen } from "./move";
+import { instruction } from "./prompt";
+import { useRuling } from "./useRuling";
+
+export const NUMBERS: Clue["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
+
+export function ClueForm({ game, picking }: DockProps) {
+  const visit = useVisit();
+  const { room, you, welcome, can, send } = visit;
+  const [typed, setTyped] = useState("");
+  const [chosen, setChosen] = useState<Clue["number"] | null>(null);
+  const sending = useRef(false);
+  const word = typed.trim();
+  const { ruling, check } = useRuling(word);
+  // Until a number is chosen, it counts the words that were tapped.
+  const number = chosen ?? Math.max(1, picking.picked.length);
+  const maySpeak = room.settings.spoken_clues || hasTable(room);
+  const awaited = you?.question?.word === word && you.question.answer === null;
+  const way = ruling?.way ?? "give";
+  const insisting = way === "insist" || way === "overrule";
+  const barred = way !== "give" && !insisting;
+
+  async function give() {
+    if (sending.current || barred) return;
+    sending.current = true;
+    // A quick typist still gets to read an objection before overriding it.
+    const unread = word && !ruling ? await check() : undefined;
+    if (!unread || unread.way === "give") {
+      const clue = { word: word || null, number, insist: insisting, meant: picking.picked };
+      await send({ type: "give_clue", ...seen(game), ...clue });
+    }
+    sending.current = false;
+  }
+
+  return (
+    <>
+      <p
+        id="clue-hint"
+        class="dock-hint"
+        data-way={awaited ? undefined : ruling?.way}
+        aria-live="polite"
+      >
+        {awaited ? t("question.asked") : ruling ? rulingText(ruling) : instruction(game, visit)}
+      </p>
+      <Form class="dock-actions clue-form" onSubmit={give}>
+        <input
+          class="typed"
+          dir="auto"
+          lang={room.settings.language}
+          aria-label={t("clue.label")}
+          aria-describedby="clue-hint"
+          aria-invalid={barred}
+          placeholder={t(maySpeak ? "clue.optional" : "clue.label")}
+          required={!maySpeak}
+          autocomplete="off"
+          autocapitalize="none"
+          enterkeyhint="send"
+          maxLength={welcome.limits.clue_length}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Select
+          label={t("clue.number")}
+          hideLabel
+          value={number}
+          options={NUMBERS.map((it) => [it, it === "unlimited" ? "∞" : String(it)])}
+          onChange={setChosen}
+        />
+        <button class="button main" aria-disabled={barred}>
+          {t(insisting ? "clue.insist" : "clue.give")}
+        </button>
+      </Form>
+      <Extras game={game} picking={picking}>
+        {can("ask_rival") && word && way !== "never" && !awaited && (
+          <Button
+            kind={way === "ask" ? "plain" : "quiet"}
+            icon="help"
+            onPress={() => send({ type: "ask_rival", game: game.id, word })}
+          >
+            {t("question.ask")}
+          </Button>
+        )}
+      </Extras>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import "./game.css";
+import { useEffect, useRef } from "preact/hooks";
+import { Board } from "../board/Board";
+import { disclosed, identityAt, type Face } from "../board/face";
+import type { GameView } from "../protocol";
+import { Chat } from "../room/Chat";
+import { useVisit, type Visit } from "../room/context";
+import { RoomTools } from "../room/RoomTools";
+import { nameOf } from "../room/seats";
+import { t } from "../text";
+import { Folder } from "../ui/Folder";
+import { Masthead } from "../ui/Masthead";
+import { useMedia } from "../ui/useMedia";
+import { Dock } from "./Dock";
+import { Log } from "./Log";
+import { Roster } from "./Roster";
+import { Score } from "./Score";
+import { Status } from "./Status";
+import { usePicking, type Picking } from "./usePicking";
+import { YourWords } from "./YourWords";
+
+const DESK = "(min-width: 1100px) and (min-height: 600px)"; // as in game.css
+
+export function GameScreen({ game }: { game: GameView }) {
+  const visit = useVisit();
+  const { room, you, me } = visit;
+  const picking = usePicking(game);
+  const shared = !me || me.seat === "table";
+  const spacious = useMedia(DESK) && !shared;
+  const main = useFocusKept();
+
+  return (
+    <div class={shared ? "game shared" : "game"}>
+      <Masthead>
+        <Score game={game} />
+        <RoomTools chat={!spacious} />
+      </Masthead>
+      <main ref={main}>
+        <Status game={game} />
+        <Board
+          faces={game.words.map((_, card) => faceOf(card, game, visit, picking))}
+          language={room.settings.language}
+          picker={picking}
+          fadeCovered={Boolean(you?.key)}
+        />
+        <Dock game={game} picking={picking} />
+        <div class="game-team">
+          {spacious && <Roster />}
+          <YourWords game={game} />
+        </div>
+        <div class="game-record">
+          <Folder title={t("log")} class="game-log">
+            <Log entries={game.log} />
+          </Folder>
+          {spacious && (
+            <Folder title={t("panel.chat")} class="game-chat">
+              <Chat />
+            </Folder>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+function faceOf(card: number, game: GameView, { room, you }: Visit, picking: Picking): Face {
+  return {
+    word: game.words[card] ?? "",
+    cover: game.covers[card],
+    key: identityAt(you?.key, card),
+    barred: game.tried.filter(([place]) => place === card).map(([, side]) => side),
+    markers: game.marks
+      .filter((mark) => mark.card === card)
+      .map((mark) => nameOf(room, mark.person)),
+    meant: picking.purpose === "mean" && picking.picked.includes(card),
+    ...(game.outcome && disclosed(game.outcome.keys, card)),
+  };
+}
+
+/** When the control in use goes away with its turn, the keyboard carries on from the board. */
+function useFocusKept() {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    main.current
+      ?.querySelector<HTMLElement>(".board [tabindex='0']")
+      ?.focus({ preventScroll: true });
+  });
+  return main;
+}

@@ -1,0 +1,26 @@
+import { identityAt } from "../board/face";
+import type { GameView } from "../protocol";
+import { useVisit } from "../room/context";
+import { t } from "../text";
+import { Folder } from "../ui/Folder";
+
+/** For whoever holds a key: the words that they have yet to get across. */
+export function YourWords({ game }: { game: GameView }) {
+  const { you } = useVisit();
+  if (!you?.side) return null;
+  const own = game.tokens === null ? you.side : "agent";
+  const words = game.words.filter(
+    (_, card) => !game.covers[card] && identityAt(you.key, card) === own,
+  );
+  return (
+    <Folder title={t("yourWords")} side={you.side} class="your-words">
+      <ul translate={false}>
+        {words.map((word) => (
+          <li key={word}>
+            <bdi>{word}</bdi>
+          </li>
+        ))}
+      </ul>
+    </Folder>
+  );
+}

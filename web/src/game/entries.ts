@@ -1,0 +1,19 @@
+import type { Entry } from "../protocol";
+import { t } from "../text";
+
+/** A line of the log as a sentence. */
+export function entryText(entry: Entry): string {
+  const { kind, side, by, word, number, identity, seat, votes } = entry;
+  const blanks = {
+    name: by ?? t("someone"),
+    side: side ? t(`side.${side}`) : "",
+    word: word ?? t("clue.spoken"),
+    number: number === "unlimited" ? t("clue.unlimited") : (number ?? ""),
+    identity: identity ? t(`identity.${identity}`) : "",
+    seat: seat ? t(`seat.${seat}`) : "",
+    invalid: votes?.[0],
+    valid: votes?.[1],
+  };
+  const text = t(kind === "time_out" && word ? "log.time_out.cover" : `log.${kind}`, blanks);
+  return entry.overruled ? `${text} ${t("log.overruled")}` : text;
+}

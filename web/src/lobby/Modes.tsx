@@ -1,0 +1,42 @@
+import "./modes.css";
+import type { Mode } from "../protocol";
+import { useVisit } from "../room/context";
+import { hasTable } from "../room/seats";
+import { t } from "../text";
+import { Icon } from "../ui/Icon";
+
+const MODES: Mode[] = ["classic", "three", "coop", "duet"];
+
+export function Modes() {
+  const { room, can, send } = useVisit();
+  return (
+    <fieldset disabled={!can("configure")}>
+      <legend>{t(can("configure") ? "modes.choose" : "modes.chosen")}</legend>
+      <div class="modes">
+        {MODES.map((mode) => (
+          <label key={mode} class="mode">
+            <input
+              type="radio"
+              name="mode"
+              checked={mode === room.settings.mode}
+              onChange={() => void send({ type: "configure", settings: { mode } })}
+            />
+            <strong>{t(`mode.${mode}`)}</strong>
+            <small>{t(`mode.${mode}.line`)}</small>
+            {room.fitting_modes.includes(mode) && !hasTable(room) ? (
+              <span class="mode-fit fits">
+                <Icon name="check" />
+                {t("modes.fits")}
+              </span>
+            ) : (
+              <span class="mode-fit">
+                <Icon name="people" />
+                {t(`mode.${mode}.people`)}
+              </span>
+            )}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import "./people.css";
+import type { Seat, Side } from "../protocol";
+import { useVisit } from "../room/context";
+import { OutOfReach } from "../room/Invite";
+import { hasTable, SEAT_SIDE, sitting } from "../room/seats";
+import { prefer, preferences } from "../state/preferences";
+import { useStore } from "../state/store";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Folder } from "../ui/Folder";
+import { StyleChoice } from "./Computers";
+import { Person } from "./Person";
+import { SeatRow } from "./SeatRow";
+
+export function People() {
+  const { room, you, me, can, send } = useVisit();
+  const { computerStyle } = useStore(preferences);
+  const teams = new Map<Side | undefined, Seat[]>();
+  for (const seat of room.seats) {
+    teams.set(SEAT_SIDE[seat], [...(teams.get(SEAT_SIDE[seat]) ?? []), seat]);
+  }
+  const others = sitting(room, "undecided", "spectator", "table");
+  const mayTake = (seat: Seat) => you?.open_seats.includes(seat);
+
+  return (
+    <>
+      {me?.seat === "table" && <OutOfReach />}
+      <div class="teams">
+        {[...teams].map(([side, seats]) => (
+          <Folder key={side} side={side} title={t(side ? `team.${side}` : "team.both")}>
+            {seats.map((seat) => (
+              <SeatRow key={seat} seat={seat} />
+            ))}
+          </Folder>
+        ))}
+      </div>
+      {others.length > 0 && (
+        <div class="bench">
+          <h2>{t("people.others")}</h2>
+          <ul class="people">
+            {others.map((person) => (
+              <Person key={person.id} person={person} />
+            ))}
+          </ul>
+        </div>
+      )}
+      <div class="row people-tools">
+        {can("shuffle") && (
+          <Button icon="swap" onPress={() => send({ type: "shuffle" })}>
+            {t("people.shuffle")}
+          </Button>
+        )}
+        {mayTake("spectator") && (
+          <Button onPress={() => send({ type: "take_seat", seat: "spectator" })}>
+            {t(me?.seat === "table" ? "table.stop" : "people.watch")}
+          </Button>
+        )}
+        {mayTake("table") && !hasTable(room) && (
+          <Button icon="screen" onPress={() => send({ type: "take_seat", seat: "table" })}>
+            {t("table.use")}
+          </Button>
+        )}
+        {can("add_computer") && (
+          <StyleChoice
+            label={t("computer.newStyle")}
+            value={computerStyle}
+            onChange={(style) => prefer({ computerStyle: style })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

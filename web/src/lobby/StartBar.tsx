@@ -1,0 +1,35 @@
+import { useVisit } from "../room/context";
+import { hasTable } from "../room/seats";
+import { listOf, t } from "../text";
+import { Button } from "../ui/Button";
+import { FillSeats, Unfamiliar } from "./Computers";
+
+export function StartBar() {
+  const { room, can, send } = useVisit();
+  const missing = listOf(room.missing.map((seat) => t(`seat.${seat}`)));
+  const waiting = hasTable(room) ? "start.byTable" : "start.byPlayer";
+  return (
+    <div class="start-bar">
+      <div class="stack" role="status">
+        <p>
+          {missing
+            ? t("start.missing", { seats: missing })
+            : t(can("start") ? "start.ready" : waiting)}
+        </p>
+        <Unfamiliar />
+      </div>
+      <div class="row fill">
+        <FillSeats />
+        {can("start") && (
+          <Button
+            kind={missing ? "plain" : "main"}
+            icon="play"
+            onPress={() => send({ type: "start" })}
+          >
+            {t("start")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

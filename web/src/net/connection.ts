@@ -1,0 +1,99 @@
+import type {
+  Ack,
+  ChatLine,
+  ClientMessage,
+  ClueRuling,
+  Hello,
+  Refused,
+  ServerMessage,
+  View,
+  Watch,
+  Welcome,
+} from "../protocol";
+import { randomId } from "../state/identity";
+import { Store } from "../state/store";
+import { setServerTime } from "./clock";
+import { Line } from "./line";
+import { reloadIfOutdated } from "./upgrade";
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Command = WithoutId<ClientMessage>;
+export type Answer = Ack | Refused | ClueRuling;
+
+export interface ConnectionState {
+  link: "opening" | "open" | "lost" | "ended";
+  welcome?: Welcome;
+  view?: View;
+  chat?: ChatLine[];
+  refusal?: Refused; // the latest that answered no command: once the link has ended, the reason
+}
+
+/** One person's, or one display's, conversation with a room. */
+export class Connection extends Store<ConnectionState> {
+  private greeting: Hello | Watch | null = null;
+  private unanswered = new Map<string, [ClientMessage, (answer: Answer) => void]>();
+  private line: Line = new Line({
+    opened: () => {
+      if (this.greeting) this.line.send(this.greeting);
+    },
+    heard: (message) => this.hear(message),
+    lost: (final) => this.update({ link: final ? "ended" : "lost" }),
+  });
+
+  constructor() {
+    super({ link: "opening" });
+  }
+
+  open(greeting: Hello | Watch) {
+    this.greeting = greeting;
+    this.unanswered.clear();
+    this.set({ link: "opening" });
+    this.line.open();
+  }
+
+  /** A command keeps its id until it is answered, so that sending it again applies it once. */
+  request(command: Command): Promise<Answer> {
+    const message = { ...command, id: randomId(8) };
+    return new Promise((resolve) => {
+      this.unanswered.set(message.id, [message, resolve]);
+      if (this.value.link === "open") this.line.send(message);
+    });
+  }
+
+  private hear(message: ServerMessage) {
+    switch (message.type) {
+      case "welcome":
+        this.settleIn(message);
+        break;
+      case "view":
+        this.update({ view: message });
+        break;
+      case "chat":
+        this.update({ chat: message.lines });
+        break;
+      case "pong":
+        setServerTime(message.now);
+        break;
+      default:
+        if (message.id !== null) {
+          this.unanswered.get(message.id)?.[1](message);
+          this.unanswered.delete(message.id);
+        } else if (message.type === "refused") this.update({ refusal: message });
+    }
+  }
+
+  private settleIn(welcome: Welcome) {
+    reloadIfOutdated(welcome.build);
+    setServerTime(welcome.now);
+    // From now on the token is enough, and the pass is spent.
+    if (this.greeting?.type === "hello") {
+      this.greeting = { ...this.greeting, name: null, pass_code: null };
+    }
+    this.update({ link: "open", welcome, refusal: undefined });
+    for (const [message] of this.unanswered.values()) this.line.send(message);
+  }
+
+  private update(changes: Partial<ConnectionState>) {
+    this.set({ ...this.value, ...changes });
+  }
+}

@@ -1,0 +1,91 @@
+import "./replay.css";
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { ClueText } from "../game/ClueText";
+import { entryText } from "../game/entries";
+import { Log } from "../game/Log";
+import { explanation, verdict } from "../game/outcome";
+import { exportPath, getGame } from "../net/api";
+import { useFetched } from "../net/useFetched";
+import type { FinishedGame } from "../protocol";
+import { link } from "../route";
+import { listOf, t, timeOf } from "../text";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { Icon } from "../ui/Icon";
+import { framesOf } from "./frames";
+
+export function Replay({ id, address }: { id: string; address: string | null }) {
+  const { value: game, problem } = useFetched(getGame, id);
+  if (!game) return <p role="status">{problem ?? t("loading")}</p>;
+  return (
+    <>
+      <Steps game={game} />
+      <small>
+        {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)} ·{" "}
+        {listOf(game.players.map(({ name, seat }) => `${name} (${t(`seat.${seat}`)})`))}
+      </small>
+      <div class="replay-share">
+        <CopyLink label={t("replay.link")} link={link(`game/${id}`, address)} />
+        <a class="button plain" href={exportPath(id)} download={`watchword-${id}.json`}>
+          <Icon name="download" />
+          {t("replay.export")}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function Steps({ game }: { game: FinishedGame }) {
+  const frames = useMemo(() => framesOf(game), [game]);
+  const [at, setAt] = useState(0);
+  const last = frames.length - 1;
+  const frame = frames[at];
+  if (!frame) return null;
+  const { faces, log, clue, meant } = frame;
+  const latest = log.at(-1);
+  return (
+    <div class="replay">
+      <div class="replay-caption" data-tone={clue?.side ?? undefined} aria-live="polite">
+        {clue ? (
+          <>
+            <ClueText word={clue.word ?? null} number={clue.number ?? 0} />
+            <p>{meant.length ? t("replay.meant", { words: listOf(meant) }) : t("replay.noNote")}</p>
+          </>
+        ) : (
+          <p>{t("replay.start")}</p>
+        )}
+        {latest && <p class="unseen">{entryText(latest)}</p>}
+        {at === last && (
+          <p>
+            <strong>{verdict(game, game.mode).text}.</strong> {explanation(game, game.mode)}
+          </p>
+        )}
+      </div>
+      <Board faces={faces} language={game.language} fadeCovered />
+      <div class="replay-controls">
+        <Button
+          icon="back"
+          label={t("replay.back")}
+          disabled={at === 0}
+          onPress={() => setAt(at - 1)}
+        />
+        <input
+          type="range"
+          aria-label={t("replay.move")}
+          max={last}
+          value={at}
+          onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+        />
+        <Button
+          kind="main"
+          icon="forward"
+          label={t("replay.forward")}
+          disabled={at === last}
+          onPress={() => setAt(at + 1)}
+        />
+      </div>
+      <Log entries={log} />
+    </div>
+  );
+}

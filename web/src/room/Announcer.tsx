@@ -1,0 +1,31 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { entryText } from "../game/entries";
+import { headline, instruction } from "../game/prompt";
+import { toast } from "../ui/Toast";
+import { useVisit } from "./context";
+
+/** Reads out each move, and then what is due, for those who cannot see it happen. */
+export function Announcer() {
+  const visit = useVisit();
+  const { game, settings } = visit.room;
+  const due = game ? `${headline(game, settings.mode).text}. ${instruction(game, visit)}` : "";
+  const [news, setNews] = useState("");
+  const told = useRef({ game: game?.id, entries: game?.log.length, due: "" });
+
+  useEffect(() => {
+    const before = told.current;
+    told.current = { game: game?.id, entries: game?.log.length, due };
+    const fresh = game?.log.slice(game.id === before.game ? before.entries : 0) ?? [];
+    const lines = [...fresh.map(entryText), ...(due === before.due ? [] : [due])];
+    if (lines.length) setNews(lines.join(" "));
+    // Who has seen a key is too important to leave to the log.
+    const seated = fresh.filter((entry) => entry.kind === "seat" || entry.kind === "host");
+    if (seated.length) toast(seated.map(entryText).join(" "));
+  }, [game, due]);
+
+  return (
+    <p class="unseen announcer" role="status">
+      {news}
+    </p>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refused } from "../protocol";
+import { savedName, saveName } from "../state/identity";
+import { t } from "../text";
+import { refusalText } from "../text/refusals";
+import { Button } from "../ui/Button";
+import { Portrait } from "../ui/Emblem";
+import { Form } from "../ui/fields";
+import { Page } from "../ui/Page";
+
+const FOR_GOOD: Refused["code"][] = ["no_such_room", "room_deleted", "removed"];
+
+export function NameForm({
+  refusal,
+  onName,
+}: {
+  refusal: Refused;
+  onName: (name: string) => void;
+}) {
+  const [name, setName] = useState(savedName() ?? "");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+
+  function join() {
+    saveName(name);
+    onName(name);
+  }
+
+  return (
+    <Page class="door">
+      <Form class="door-pass stack" onSubmit={join}>
+        <Portrait of="red" />
+        <h1>{t("door.title")}</h1>
+        <label class="field">
+          {t("you.name")}
+          <input
+            ref={field}
+            class="typed"
+            required
+            dir="auto"
+            autocomplete="nickname"
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        {refusal.code !== "name_needed" && (
+          <p class="warning" role="alert">
+            {refusalText(refusal)}
+          </p>
+        )}
+        <button class="button main">{t("door.join")}</button>
+        <small>{t("door.hint")}</small>
+      </Form>
+    </Page>
+  );
+}
+
+export function TurnedAway({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
+  return (
+    <Page class="door">
+      <div class="door-pass stack">
+        <h1 class="stamp">{t("door.closed")}</h1>
+        <p role="alert">{refusal ? refusalText(refusal) : t("net.unreachable")}</p>
+        {!(refusal && FOR_GOOD.includes(refusal.code)) && (
+          <Button kind="main" onPress={onRetry}>
+            {t("door.retry")}
+          </Button>
+        )}
+        <a class="button plain" href="./">
+          {t("door.home")}
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function Knocking({ lost, refusal }: { lost: boolean; refusal?: Refused }) {
+  return (
+    <Page class="door">
+      <h1 class="door-waiting" aria-live="polite">
+        {refusal ? refusalText(refusal) : t(lost ? "net.lost" : "net.opening")}
+      </h1>
+    </Page>
+  );
+}

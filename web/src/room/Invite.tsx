@@ -1,0 +1,47 @@
+import { link, roomPath } from "../route";
+import { t } from "../text";
+import { CopyLink } from "../ui/CopyLink";
+import { QrCode } from "../ui/QrCode";
+import { useVisit } from "./context";
+
+export function Invite() {
+  const { welcome, room } = useVisit();
+  if (!welcome.room) return null;
+  const invitation = link(roomPath(welcome.room), welcome.address);
+  return (
+    <>
+      <div class="invite">
+        <QrCode text={invitation} label={t("invite.qr")} />
+        <div>
+          <small>{t("invite.code")}</small>
+          <p class="room-code" translate={false}>
+            {welcome.room}
+          </p>
+          <small>{t("invite.hint")}</small>
+        </div>
+      </div>
+      <CopyLink label={t("invite.link")} link={invitation} />
+      <OutOfReach />
+      {room.settings.room_locked && <p class="warning">{t("invite.locked")}</p>}
+      <details>
+        <summary>{t("invite.display")}</summary>
+        <div class="stack">
+          <small>{t("invite.display.hint")}</small>
+          <CopyLink
+            label={t("invite.display")}
+            link={link(`watch/${welcome.display}`, welcome.address)}
+          />
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** Said wherever a link is meant for another device, and could not work there. */
+export function OutOfReach() {
+  const { welcome } = useVisit();
+  // A page that came by any other name came through a proxy, which others can use too.
+  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+  if (welcome.address || !welcome.loopback || !local) return null;
+  return <p class="warning">{t("invite.loopback", { command: "watchword serve --lan" })}</p>;
+}

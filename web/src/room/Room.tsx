@@ -1,0 +1,60 @@
+import "./room.css";
+import { useEffect, useState } from "preact/hooks";
+import { GameScreen } from "../game/GameScreen";
+import { Lobby } from "../lobby/Lobby";
+import type { Connection } from "../net/connection";
+import type { ChatLine, View, Welcome } from "../protocol";
+import { t } from "../text";
+import { refusalText } from "../text/refusals";
+import { toast } from "../ui/Toast";
+import { Announcer } from "./Announcer";
+import { VisitContext, type Panel, type Visit } from "./context";
+import { Panels } from "./Panels";
+import { useTurnAlert } from "./useTurnAlert";
+import { useUnread } from "./useUnread";
+import { useWakefulScreen } from "./useWakefulScreen";
+
+interface Props {
+  connection: Connection;
+  welcome: Welcome;
+  view: View;
+  chat?: ChatLine[];
+}
+
+export function Room({ connection, welcome, view: { room, you }, chat }: Props) {
+  const [panel, open] = useState<Panel | null>(null);
+  const { link, refusal } = connection.value;
+  const visit: Visit = {
+    welcome,
+    room,
+    you,
+    me: room.people.find((person) => person.id === you?.id),
+    chat: chat ?? [],
+    unread: useUnread(chat, you?.id, panel === "chat"),
+    can: (action) => you?.can.includes(action) ?? false,
+    request: (command) => connection.request(command),
+    async send(command) {
+      const answer = await connection.request(command);
+      if (answer.type === "refused") toast(refusalText(answer));
+      return answer.type !== "refused";
+    },
+    open,
+  };
+
+  useTurnAlert(visit);
+  useWakefulScreen(room.game !== null);
+  useEffect(() => {
+    if (refusal) toast(refusalText(refusal));
+  }, [refusal]);
+
+  return (
+    <VisitContext.Provider value={visit}>
+      <div class="offline" role="status">
+        {link !== "open" && <p>{t("net.lost")}</p>}
+      </div>
+      {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+      {panel && <Panels key={panel} panel={panel} />}
+      <Announcer />
+    </VisitContext.Provider>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { link, passPath } from "../route";
+import { saveName } from "../state/identity";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Confirmation";
+import { CopyLink } from "../ui/CopyLink";
+import { Form } from "../ui/fields";
+import { QrCode } from "../ui/QrCode";
+import { useVisit } from "./context";
+import { OutOfReach } from "./Invite";
+
+export function You() {
+  const { me, you, welcome, send, open } = useVisit();
+  const [name, setName] = useState(me?.name ?? "");
+  // The link is as good as the seat, so it shows only when it has just been asked for.
+  const [carrying, setCarrying] = useState(false);
+  const carry =
+    carrying && you?.carry && link(passPath(welcome.room ?? "", you.carry), welcome.address);
+
+  async function rename() {
+    if (!(await send({ type: "rename", name }))) return;
+    saveName(name);
+    open(null);
+  }
+
+  async function leave() {
+    if (await confirmed(t("you.leave"), t("you.leave.sure"))) await send({ type: "leave" });
+  }
+
+  return (
+    <>
+      <Form class="inline-form" onSubmit={rename}>
+        <label class="field">
+          {t("you.name")}
+          <input
+            required
+            dir="auto"
+            autocomplete="nickname"
+            maxLength={welcome.limits.name_length}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button class="button plain">{t("you.rename")}</button>
+      </Form>
+      {carry ? (
+        <>
+          <p>{t("you.carry.hint")}</p>
+          <QrCode text={carry} label={t("you.carry")} />
+          <CopyLink label={t("you.carry")} link={carry} />
+          <OutOfReach />
+        </>
+      ) : (
+        <Button icon="swap" onPress={async () => setCarrying(await send({ type: "carry_seat" }))}>
+          {t("you.carry")}
+        </Button>
+      )}
+      <Button kind="danger" onPress={leave}>
+        {t("you.leave")}
+      </Button>
+    </>
+  );
+}

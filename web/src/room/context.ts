@@ -1,0 +1,38 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Answer, Command } from "../net/connection";
+import type { Action, ChatLine, PersonView, RoomView, SeatView, Welcome } from "../protocol";
+
+export type Panel =
+  | "menu"
+  | "invite"
+  | "people"
+  | "settings"
+  | "chat"
+  | "history"
+  | "replay"
+  | "rules"
+  | "you"
+  | "preferences";
+
+/** The room as this browser sees it, and its means to act there. */
+export interface Visit {
+  welcome: Welcome;
+  room: RoomView;
+  you: SeatView | null; // a display is nobody
+  me: PersonView | undefined;
+  chat: ChatLine[];
+  unread: number;
+  can: (action: Action) => boolean;
+  send: (command: Command) => Promise<boolean>; // a refusal is shown, and gives false
+  request: (command: Command) => Promise<Answer>;
+  open: (panel: Panel | null) => void;
+}
+
+export const VisitContext = createContext<Visit | null>(null);
+
+export function useVisit(): Visit {
+  const visit = useContext(VisitContext);
+  if (!visit) throw new Error("This belongs inside a room.");
+  return visit;
+}

@@ -1,0 +1,22 @@
+/** Every address is relative to the page's <base>, so that a proxy may serve it under a sub-path. */
+
+export function currentRoute(): [page: string, id: string] {
+  const root = new URL(document.baseURI).pathname;
+  const [page = "", id = ""] = location.pathname.slice(root.length).split("/");
+  return [page, decodeURIComponent(id)];
+}
+
+export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;
+export const passPath = (code: string, pass: string) => `${roomPath(code)}#pass=${pass}`;
+
+/** A whole address: on the server's public one if it has told us that, and otherwise on ours. */
+export function link(path: string, address: string | null = null): string {
+  return new URL(path, address?.replace(/\/*$/, "/") ?? document.baseURI).href;
+}
+
+/** A pass works once, so it is taken out of the address before a reload can offer it again. */
+export function takePass(): string | null {
+  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
+  if (pass) history.replaceState(null, "", location.pathname + location.search);
+  return pass;
+}

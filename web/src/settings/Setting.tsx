@@ -1,0 +1,47 @@
+import type { Settings } from "../protocol";
+import { useVisit } from "../room/context";
+import { t } from "../text";
+import { Check, NumberField } from "../ui/fields";
+
+export type Switch = {
+  [K in keyof Settings]: Settings[K] extends boolean ? K : never;
+}[keyof Settings];
+type Duration = Extract<keyof Settings, `${string}_seconds`>;
+
+const LONGEST_SECONDS = 3600;
+
+export function useSettings() {
+  const { room, can, send } = useVisit();
+  return {
+    settings: room.settings,
+    disabled: !can("configure"),
+    change: (settings: Partial<Settings>) => send({ type: "configure", settings }),
+  };
+}
+
+export function SwitchSetting({ name }: { name: Switch }) {
+  const { settings, disabled, change } = useSettings();
+  return (
+    <Check
+      label={t(`setting.${name}`)}
+      hint={t(`setting.${name}.hint`)}
+      value={settings[name]}
+      disabled={disabled}
+      onChange={(on) => change({ [name]: on })}
+    />
+  );
+}
+
+export function DurationSetting({ name, min = 5 }: { name: Duration; min?: number }) {
+  const { settings, disabled, change } = useSettings();
+  return (
+    <NumberField
+      label={t(`setting.${name}`)}
+      min={min}
+      max={LONGEST_SECONDS}
+      value={settings[name]}
+      disabled={disabled}
+      onChange={(seconds) => change({ [name]: seconds })}
+    />
+  );
+}

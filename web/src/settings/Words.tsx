@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { PackView } from "../protocol";
+import { useVisit, type Visit } from "../room/context";
+import { inPlay } from "../room/seats";
+import { language, languageName, t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Check, Select } from "../ui/fields";
+import { BOARD_SIZE, OwnWordsEditor } from "./OwnWordsEditor";
+import { useSettings } from "./Setting";
+
+// For groups with their own words. The language also says how to read an old Windows file.
+const OTHER_LANGUAGES =
+  "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
+
+export function wordsSummary({ room: { settings }, welcome }: Visit): string {
+  const own = settings.own_per_board;
+  const packs = welcome.packs.filter(
+    (pack) => own < BOARD_SIZE && settings.packs.includes(pack.id),
+  );
+  return [
+    ...packs.map((pack) => pack.name),
+    ...(own ? [t("words.ownOnBoard", { count: own })] : []),
+    t("words.cluesIn", { language: languageName(settings.language) }),
+  ].join(" · ");
+}
+
+export function Words() {
+  const { welcome, room } = useVisit();
+  const { settings, disabled, change } = useSettings();
+  const [editing, setEditing] = useState(false);
+  const chosen = welcome.packs.filter((pack) => settings.packs.includes(pack.id));
+  const languages = new Set([
+    settings.language,
+    ...welcome.packs.map((pack) => pack.language),
+    ...OTHER_LANGUAGES.split(" "),
+  ]);
+
+  // The packs and the clues' language follow each other, rather than end up with nothing in common.
+  function choosePacks(packs: PackView[]) {
+    const stays = inPlay(room) || packs.some((pack) => pack.language === settings.language);
+    const follows = stays ? undefined : packs[0]?.language;
+    return change({ packs: packs.map((pack) => pack.id), language: follows ?? settings.language });
+  }
+
+  function chooseLanguage(code: string) {
+    const stay = chosen.some((pack) => pack.language === code);
+    const follows = !stay && welcome.packs.some((pack) => pack.id === code);
+    return change({ language: code, packs: follows ? [code] : settings.packs });
+  }
+
+  return (
+    <>
+      <Select
+        label={t("words.language")}
+        value={settings.language}
+        options={[...languages]
+          .map((code): [string, string] => [code, languageName(code)])
+          .sort(([, a], [, b]) => a.localeCompare(b, language.value))}
+        disabled={disabled || inPlay(room)}
+        onChange={chooseLanguage}
+      />
+      <fieldset>
+        <legend>{t("words.packs")}</legend>
+        <div class="packs">
+          {welcome.packs.map((pack) => (
+            <Check
+              key={pack.id}
+              label={pack.name}
+              hint={t("words.count", { count: pack.size })}
+              value={chosen.includes(pack)}
+              disabled={disabled}
+              onChange={(on) =>
+                choosePacks(on ? [...chosen, pack] : chosen.filter((p) => p !== pack))
+              }
+            />
+          ))}
+        </div>
+      </fieldset>
+      {!disabled && (
+        <Button icon="folder" onPress={() => setEditing(true)}>
+          {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
+        </Button>
+      )}
+      {editing && (
+        <Dialog title={t("own.title")} size="medium" onClose={() => setEditing(false)}>
+          <OwnWordsEditor onDone={() => setEditing(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { recall, remember } from "./storage";
+
+/** Not `randomUUID`, which a page served over plain HTTP does not have. */
+export function randomId(bytes: number): string {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
+}
+
+function recallText(key: string): string | null {
+  const value = recall(key);
+  return typeof value === "string" ? value : null;
+}
+
+/** The secret that makes this browser a player. It never goes into an address. */
+export const token = recallText("token") ?? randomId(20);
+remember("token", token);
+
+export const savedName = () => recallText("name");
+export const saveName = (name: string) => remember("name", name);
+
+export const lastRoom = () => recallText("room");
+export const saveLastRoom = (code: string | null) => remember("room", code);

@@ -1,0 +1,27 @@
+import type { Style } from "../protocol";
+import { recall, remember } from "./storage";
+import { Store } from "./store";
+
+export interface Preferences {
+  language: string | null; // null follows the browser
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  vibration: boolean;
+  title: boolean;
+  computerStyle: Style;
+}
+
+export const preferences = new Store<Preferences>({
+  language: null,
+  theme: "system",
+  sound: true,
+  vibration: true,
+  title: true,
+  computerStyle: "normal",
+  ...(recall("preferences") as Partial<Preferences> | null),
+});
+
+export function prefer(changes: Partial<Preferences>) {
+  preferences.set({ ...preferences.value, ...changes });
+  remember("preferences", preferences.value);
+}

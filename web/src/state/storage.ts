@@ -1,0 +1,19 @@
+/** The browser's storage, which may be blocked or full. The game goes on without it. */
+
+type Area = "localStorage" | "sessionStorage";
+
+export function recall(key: string, area: Area = "localStorage"): unknown {
+  try {
+    return JSON.parse(window[area].getItem(`watchword.${key}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: unknown, area: Area = "localStorage") {
+  try {
+    window[area].setItem(`watchword.${key}`, JSON.stringify(value));
+  } catch {
+    // It lasts as long as the page, then.
+  }
+}

@@ -1,0 +1,72 @@
+import { preferences } from "../state/preferences";
+import { Store } from "../state/store";
+import game from "./en/game.json";
+import page from "./en/page.json";
+import refusals from "./en/refusals.json";
+import room from "./en/room.json";
+import rules from "./en/rules.json";
+
+const english = { ...page, ...room, ...game, ...refusals, ...rules };
+
+export type TextKey = keyof typeof english;
+type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+type Catalogue = Record<TextKey, string | Plural>;
+
+const translations = Object.entries(
+  import.meta.glob<Partial<Catalogue>>(["./*/*.json", "!./en/*"], { import: "default" }),
+).map(([path, load]) => ({ code: path.split("/")[1] ?? "", load }));
+
+export const LANGUAGES = ["en", ...new Set(translations.map(({ code }) => code))];
+export const language = new Store("en");
+let catalogue: Catalogue = english;
+
+/** A string of the catalogue, with its {blanks} filled. `count` chooses among plural forms. */
+export function t(key: TextKey, blanks: Partial<Record<string, string | number>> = {}): string {
+  const entry = catalogue[key];
+  const text =
+    typeof entry === "string"
+      ? entry
+      : (entry[new Intl.PluralRules(language.value).select(Number(blanks.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name: string) => isolate(String(blanks[name] ?? "")));
+}
+
+export const isTextKey = (key: string): key is TextKey => key in english;
+
+/** Keeps a right-to-left name or word from rearranging the sentence around it. */
+const isolate = (text: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+
+export const listOf = (items: string[]) =>
+  new Intl.ListFormat(language.value).format(items.map(isolate));
+
+export const timeOf = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
+export function languageName(code: string, inLanguage = language.value): string {
+  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(inLanguage) + name.slice(1);
+}
+
+function wantedLanguage(): string {
+  const asked = [preferences.value.language, ...navigator.languages.map((l) => l.split("-")[0])];
+  return asked.find((code) => code && LANGUAGES.includes(code)) ?? "en";
+}
+
+async function loadLanguage() {
+  const code = wantedLanguage();
+  if (code === language.value) return;
+  const files = translations.filter((file) => file.code === code);
+  const parts = await Promise.all(files.map(({ load }) => load())).catch(() => null);
+  if (!parts || code !== wantedLanguage()) return;
+  catalogue = parts.reduce<Catalogue>((whole, part) => ({ ...whole, ...part }), english);
+  document.documentElement.lang = code;
+  language.set(code);
+}
+
+export function followLanguage(): Promise<void> {
+  preferences.subscribe(() => void loadLanguage());
+  return loadLanguage();
+}

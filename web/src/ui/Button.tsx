@@ -1,0 +1,46 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { RequestFailed } from "../net/api";
+import { Icon, type IconName } from "./Icon";
+import { toast } from "./Toast";
+
+interface Props {
+  onPress: () => unknown;
+  kind?: "main" | "plain" | "quiet" | "danger";
+  icon?: IconName;
+  label?: string; // for a button that shows only its icon
+  disabled?: boolean;
+  children?: ComponentChildren;
+}
+
+/** It ignores presses while the last one's work is under way, and tells of a failed request. */
+export function Button({ onPress, kind = "plain", icon, label, disabled, children }: Props) {
+  const [busy, setBusy] = useState(false);
+
+  async function press() {
+    if (busy || disabled) return;
+    setBusy(true);
+    try {
+      await onPress();
+    } catch (error) {
+      if (!(error instanceof RequestFailed)) throw error;
+      toast(error.message);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <button
+      type="button"
+      class={`button ${kind}${label ? " icon-only" : ""}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled} // not `disabled`, which would throw the keyboard's focus away
+      onClick={() => void press()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

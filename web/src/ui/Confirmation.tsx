@@ -1,0 +1,37 @@
+import { Store, useStore } from "../state/store";
+import { t } from "../text";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+
+interface Question {
+  action: string;
+  consequence: string;
+  settle: (agreed: boolean) => void;
+}
+
+const asking = new Store<Question | null>(null);
+
+/** Asks before something that cannot be taken back. */
+export function confirmed(action: string, consequence: string): Promise<boolean> {
+  return new Promise((settle) => asking.set({ action, consequence, settle }));
+}
+
+export function Confirmation() {
+  const question = useStore(asking);
+  if (!question) return null;
+  const answer = (agreed: boolean) => () => {
+    asking.set(null);
+    question.settle(agreed);
+  };
+  return (
+    <Dialog title={question.action} onClose={answer(false)}>
+      <p>{question.consequence}</p>
+      <div class="row end">
+        <Button onPress={answer(false)}>{t("cancel")}</Button>
+        <Button kind="main" onPress={answer(true)}>
+          {question.action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "./Button";
+import { Toast } from "./Toast";
+
+interface Props {
+  title: string;
+  size?: "small" | "medium" | "large";
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, size = "small", onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close(); // which hands the focus back
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      class={`dialog ${size}`}
+      aria-labelledby={heading}
+      onClose={(event) => {
+        if (event.currentTarget.isConnected) onClose();
+      }}
+      onMouseDown={(event) => {
+        if (event.target === ref.current) onClose();
+      }}
+    >
+      <div class="dialog-head">
+        <h2 id={heading} dir="auto">
+          {title}
+        </h2>
+        <Button kind="quiet" icon="close" label={t("close")} onPress={onClose} />
+      </div>
+      <div class="dialog-body stack">{children}</div>
+      {/* The page's own toast lies under a modal dialog, out of sight and hearing. */}
+      <Toast />
+    </dialog>
+  );
+}

@@ -1,0 +1,14 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Keeps the newest line of a list in sight, when `latest` changes or the list is resized. */
+export function useScrolledToEnd(latest: unknown) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const list = ref.current;
+    if (!list) return;
+    const observer = new ResizeObserver(() => (list.scrollTop = list.scrollHeight));
+    observer.observe(list);
+    return () => observer.disconnect();
+  }, [latest]);
+  return ref;
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+
+const read = (path) => readFileSync(path, "utf8");
+
+/** Everything in `dependencies` ends up in the bundle, so its licence must travel with it. */
+const licences = {
+  name: "licences",
+  generateBundle() {
+    const source = Object.keys(JSON.parse(read("package.json")).dependencies)
+      .map((name) => `===== ${name} =====\n\n${read(`node_modules/${name}/LICENSE`).trim()}\n`)
+      .join("\n")
+      .replaceAll("\r\n", "\n");
+    this.emitFile({ type: "asset", fileName: "licences.txt", source });
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [licences],
+  experimental: {
+    // The page is served at several depths, and its <base> points at the server's root.
+    renderBuiltUrl: (file, { hostType }) =>
+      hostType === "html" ? `static/${file}` : { relative: true },
+  },
+  build: {
+    outDir: "../src/watchword/server/static",
+    emptyOutDir: true,
+    target: ["chrome105", "firefox110", "safari16"],
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rollupOptions: {
+      output: {
+        entryFileNames: "app.js",
+        chunkFileNames: "text/[name].js",
+        assetFileNames: ({ names }) =>
+          names[0].endsWith(".css") ? "app.css" : "fonts/[name][extname]",
+        // One file for each language but English, which the others fall back on.
+        manualChunks: (id) => /\/src\/text\/(?!en\/)(\w+)\/\w+\.json$/.exec(id)?.[1],
+      },
+    },
+  },
+});
