@@ -1,11 +1,19 @@
 """The rules on a clue's wording."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from watchword.words.referee.ruling import Ruling
+from watchword.words.referee import lexicon
+from watchword.words.referee.entry import CERTAIN, POSSIBLE, Kind
+from watchword.words.referee.lexicon import Analysis, Lexicon
+from watchword.words.referee.ruling import Ruling, RulingCode
+from watchword.words.referee.spelling import fold, has_picture, is_latin, split
+
+_LEGAL = Ruling("legal")
+_DOTTED = re.compile(r"(\w\.\s?)+\w\.?")
+_LONGEST_COMPOUND = 4  # words
+_LONGEST_NAME = 8
 
 
 @dataclass(frozen=True)
@@ -19,30 +27,147 @@ class FlexibleRules:
     rhymes: bool = False  # V15
 
 
-def _letters(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
-
-
 class Referee:
-    """Rules on clues in one language."""
+    """Rules on clues in one language. It is cheap to make, and safe to share between threads."""
 
     def __init__(self, language: str = "en", flexible: FlexibleRules = FlexibleRules()) -> None:  # noqa: B008
         self.language = language
         self.flexible = flexible
+        self._code = language.lower().replace("_", "-").partition("-")[0]
+
+    @property
+    def knows_language(self) -> bool:
+        """If not, a clue need only be one word and not a visible word."""
+        return self._code in lexicon.GRAMMARS
 
     def load(self) -> None:
         """Read the language's data now, so that no ruling has to."""
+        self._lexicon()
 
     def check(self, clue: str, visible: Iterable[str]) -> Ruling:
         """Rule on a clue, given the words that are not yet covered."""
-        letters = _letters(clue)
-        if not letters:
+        known = self._lexicon()
+        words = split(clue)
+        if not words:
             return Ruling("illegal", "no_word")
-        for word in visible:
-            if _letters(word) == letters:
-                return Ruling("illegal", "visible_word", word)
-        words = re.split(r"[\s_-]+", clue.strip())
-        phrases = self.flexible.compounds or self.flexible.names
-        if len(words) > 1 and not phrases and any(len(word) > 1 for word in words):
-            return Ruling("illegal", "several_words")
-        return Ruling("legal")
+        spelled_out = len(words) > 1 and all(len(word) == 1 for word in words)
+        if spelled_out:
+            words = ["".join(words)]
+        if known is None:
+            faults = [*_same_words(words, visible), *self._shape(clue, words)]
+        else:
+            analysis = known.analyse(" ".join(words))
+            board = [(word, known.analyse(word)) for word in visible]
+            faults = [
+                *_visible_words(analysis, board, known),
+                *self._shape(clue, words, known),
+                *_language(analysis),
+                *_relatives(analysis, board),
+                *self._vocabulary(clue, analysis),
+            ]
+        return min(faults, key=lambda fault: fault.verdict != "illegal", default=_LEGAL)
+
+    def _lexicon(self) -> Lexicon | None:
+        return lexicon.load(self._code) if self.knows_language else None
+
+    def _shape(self, clue: str, words: list[str], known: Lexicon | None = None) -> Iterator[Ruling]:
+        """V1, as far as V11 and V12 relax it."""
+        if len(words) == 1:
+            if has_picture(clue):
+                yield Ruling("doubtful", "several_words")
+            return
+        compound = self.flexible.compounds and len(words) <= _LONGEST_COMPOUND
+        name = self.flexible.names and len(words) <= _LONGEST_NAME
+        if not (compound or name):
+            unsure = len(clue.split()) == 1 and _may_be_one_word(words, known)
+            yield Ruling("doubtful" if unsure else "illegal", "several_words")
+        elif known and not (
+            (compound and _may_be_compound(words, known))
+            or (name and _may_be_name(clue, words, known))
+        ):
+            yield Ruling("doubtful", "several_words")
+
+    def _vocabulary(self, clue: str, analysis: Analysis) -> Iterator[Ruling]:
+        """V13, and words that are not in the dictionary."""
+        clue = clue.strip()
+        if len(analysis.words) > 1 or len(analysis.letters) == 1 or analysis.letters.isdigit():
+            return
+        initials = _DOTTED.fullmatch(clue) or (clue.isupper() and len(analysis.letters) <= 5)
+        if analysis.kind == Kind.ABBREVIATION or (analysis.kind is None and initials):
+            if not self.flexible.abbreviations:
+                yield Ruling("doubtful", "abbreviation")
+        elif analysis.kind is None:
+            yield Ruling("doubtful", "unknown_word")
+
+
+def _same_words(words: list[str], visible: Iterable[str]) -> Iterator[Ruling]:
+    """V5 without a dictionary, which cannot tell whether a diacritic makes another word."""
+    spelling = "".join(words).replace("'", "")
+    for word in visible:
+        other = "".join(split(word)).replace("'", "")
+        if fold(other) == fold(spelling):
+            yield Ruling("illegal" if other == spelling else "doubtful", "visible_word", word)
+
+
+def _visible_words(
+    clue: Analysis, board: list[tuple[str, Analysis]], known: Lexicon
+) -> Iterator[Ruling]:
+    for word, other in board:
+        if other.letters == clue.letters:
+            same = "".join(other.words) == "".join(clue.words)
+            if same or clue.kind in (None, Kind.FOREIGN) or _distance(clue.roots, other.roots) == 0:
+                yield Ruling("illegal", "visible_word", word)
+            elif other.kind is None or not known.dictionary.entry(clue.words[0]):
+                yield Ruling("doubtful", "visible_word", word)
+
+
+def _relatives(clue: Analysis, board: list[tuple[str, Analysis]]) -> list[Ruling]:
+    """V5 and V6, the closest relative first."""
+    found: list[tuple[int, RulingCode, str]] = []
+    for word, other in board:
+        found.append((_distance(clue.roots, other.roots), "word_form", word))
+        if clue.parts:
+            found.append((_distance(clue.parts, other.roots), "contains_word", word))
+        if other.parts:
+            distance = min(_distance(clue.roots, other.parts), _distance(clue.parts, other.parts))
+            found.append((distance, "compound_part", word))
+    near = sorted((fault for fault in found if fault[0] <= POSSIBLE), key=lambda fault: fault[0])
+    return [Ruling("illegal" if d <= CERTAIN else "doubtful", code, word) for d, code, word in near]
+
+
+def _distance(ours: dict[str, int], theirs: dict[str, int]) -> int:
+    if ours.keys().isdisjoint(theirs):
+        return POSSIBLE + 1
+    return min(ours[word] + theirs[word] for word in ours.keys() & theirs.keys())
+
+
+def _language(clue: Analysis) -> Iterator[Ruling]:
+    """V4. A single letter of any alphabet may be used for its meaning, as π is (V2)."""
+    if not is_latin(clue.letters):
+        if len(clue.letters) > 1:
+            yield Ruling("illegal", "foreign_word")
+        elif not "α" <= clue.letters <= "ω":
+            yield Ruling("doubtful", "foreign_word")
+    elif clue.kind == Kind.FOREIGN:
+        yield Ruling("doubtful", "foreign_word")
+
+
+def _may_be_one_word(words: list[str], known: Lexicon | None) -> bool:
+    """Whether a hyphen may be only a way to spell it, as in "e-mail", "yo-yo" and "co-op"."""
+    if len(words) != 2:
+        return False
+    if words[0] == words[1] or min(map(len, words)) == 1 or "".join(words).isdigit():
+        return True
+    return known is not None and known.dictionary.entry("".join(words)) is not None
+
+
+def _may_be_compound(words: list[str], known: Lexicon) -> bool:
+    if known.lists_phrases:
+        return any(known.analyse(gap.join(words)).kind is not None for gap in (" ", ""))
+    return all(known.analyse(word).kind not in (None, Kind.FOREIGN) for word in words)
+
+
+def _may_be_name(clue: str, words: list[str], known: Lexicon) -> bool:
+    """No list holds every name and title, so capitals vouch for one."""
+    kinds = [known.analyse(text).kind for text in (" ".join(words), *words)]
+    return Kind.NAME in kinds or clue != clue.lower()

@@ -1,0 +1,1 @@
+"""Distils public dictionaries into the clue referee's data."""

@@ -1,0 +1,84 @@
+"""The English table: each word, with links to what it is inflected, derived or compounded from."""
+
+import re
+from collections import defaultdict
+
+from referee import english_words
+from referee.corrections import corrections
+from referee.english_links import Linker
+from referee.vectors import Vectors
+from referee.wordnet import WordNet
+from watchword.words.referee.english import without
+from watchword.words.referee.entry import Entry, Kind, Link, Step
+
+# Each ending, with the parts of speech that take it.
+INFLECTIONS = {"s": "nv", "es": "nv", "ed": "v", "ing": "v", "er": "a", "est": "a"}
+# What British, American and older spellings of one word differ in.
+RESPELLINGS = (
+    (r"(?<=..)our", "or"), (r"(?<=[^aeiou])re(?=$|s$|piece|board)", "er"), (r"(?<=[iy])s(?=[aei])", "z"),
+    (r"[ao]e(?=.)", "e"), (r"ence", "ense"), (r"ogue", "og"), (r"ough$", "ow"), (r"ough", "o"),
+    (r"aught", "aft"), (r"que$", "k"), (r"ck|qu|c|kh", "k"), (r"ph", "f"), (r"ey|ay|ie$", "y"),
+    (r"y", "i"), (r"o?u", "o"), (r"(.)\1", r"\1"), (r"(?<=..)e(?=$|ment|ing|able)", ""),
+)  # fmt: skip
+
+
+def lines():
+    wordnet, vectors, sizes = WordNet(), Vectors("en_core_web_lg"), english_words.scowl()
+    kinds = english_words.vocabulary(sizes, wordnet, vectors.rows)
+    corrected = corrections("en")
+    kinds |= {w: Kind.WORD for w in corrected if kinds.get(w, Kind.FOREIGN) == Kind.FOREIGN}
+    words = {word for word, kind in kinds.items() if kind != Kind.FOREIGN}
+    inflected = {word: _inflection_of(word, words, kinds, wordnet) for word in words}
+    forms = defaultdict(list)
+    for word in sorted(words):
+        forms[word].append(word.title() if kinds[word] == Kind.NAME else word)
+    meanings = vectors.meanings(forms)
+    linker = Linker(kinds, sizes, inflected, wordnet, meanings)
+    for word, kind in kinds.items():
+        if word in corrected:
+            links = corrected[word]
+        elif kind == Kind.FOREIGN:
+            links = []
+        else:
+            links = [*_respellings(word, words, wordnet), *linker.links(word)]
+        yield Entry(word, kind, links=tuple(sorted(set(links)))).line()
+    for phrase, kind in english_words.phrases(wordnet, kinds).items():
+        yield Entry(phrase, kind).line()
+
+
+def _inflection_of(word, words, kinds, wordnet):
+    """The words that this one is spelled like an inflection of."""
+    bases = wordnet.irregular.get(word, set()) & words
+    if word.endswith("men") and word[:-3] + "man" in wordnet.senses and len(word) > 4:
+        bases.add(word[:-3] + "man")
+    for ending, parts in INFLECTIONS.items():
+        for base in without(word, ending):
+            own = wordnet.parts_of_speech(base)
+            if base not in words or len(base) < 3 and not own:
+                continue
+            if ending == "s":
+                fits = not base.endswith("s") and base == word[:-1]
+            elif ending == "es":
+                fits = re.search(r"([sxzoy]|[cs]h)$", base)
+            else:
+                unlisted = kinds[base] == Kind.WORD and not own and "v" in parts
+                fits = own & set(parts) or unlisted
+            named = kinds[word] == Kind.NAME and kinds[base] != Kind.NAME
+            if fits and not named:
+                bases.add(base)
+    return bases & words
+
+
+def _respellings(word, words, wordnet):
+    for other in wordnet.synonyms(word) & words:
+        if _skeleton(other) == _skeleton(word):
+            # "Tyre" is "tire", but has nothing to do with "tired".
+            alike = wordnet.senses[word] == wordnet.senses[other]
+            if alike or (len(wordnet.senses[word]), word) < (len(wordnet.senses[other]), other):
+                yield Link(other, Step.SAME if alike else Step.PLAIN)
+
+
+def _skeleton(word):
+    for pattern, plain in RESPELLINGS:
+        word = re.sub(pattern, plain, word)
+    return word

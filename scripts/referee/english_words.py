@@ -1,0 +1,99 @@
+"""Which words count as English, and as what kind."""
+
+import os
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from referee import foreign
+from watchword.words.referee.entry import Kind
+from watchword.words.referee.spelling import fold
+
+SCOWL = Path(os.environ.get("SCOWL", "/usr/share/dict/scowl"))
+# SCOWL's sizes: up to 35 is a small dictionary, up to 60 a spelling checker's.
+SMALL, CHECKER, LARGEST = 35, 60, 80
+_WORD = re.compile(r"[a-z]+('[a-z]+)*")
+
+
+def scowl():
+    """The size of the smallest list that has each word, for each kind of word."""
+    sizes = defaultdict(dict)
+    for path in sorted(SCOWL.iterdir()):
+        size = int(path.suffix[1:])
+        if size > LARGEST or "special" in path.name:
+            continue
+        for written in path.read_text(encoding="utf-8").split():
+            word = fold(written.lower())
+            if _WORD.fullmatch(word) and not word.endswith("'s"):
+                kind = Kind.ABBREVIATION if "abbreviations" in path.name else _kind(written)
+                sizes[word][kind] = min(size, sizes[word].get(kind, size))
+    return sizes
+
+
+def vocabulary(sizes, wordnet, written):
+    """Every word's kind. `written` is a corpus's spellings, from the commonest down."""
+    zipf = foreign.frequencies("en")
+    usual = {}
+    for spelling in written:
+        usual.setdefault(fold(spelling.lower()), spelling)
+    kinds = {}
+    for word in filter(_WORD.fullmatch, {*sizes, *zipf, *wordnet.senses}):
+        listed = sizes.get(word, {})
+        smallest = min(listed.values(), default=99)
+        if (
+            smallest <= CHECKER
+            or zipf.get(word, 0) >= (1.5 if listed else 2.5)
+            or word in wordnet.senses
+            and word in zipf
+        ):
+            if not word.endswith("'s"):
+                kinds[word] = _usual_kind(word, listed, usual.get(word), wordnet)
+    for word in foreign.everyday("en"):
+        if fold(word) not in kinds and foreign.excess(word, "en") > 1:
+            kinds[word] = Kind.FOREIGN
+    return kinds
+
+
+def phrases(wordnet, kinds):
+    """WordNet's compounds and names of several words, where each word is a familiar one."""
+    zipf = foreign.frequencies("en")
+    found = {}
+    for spellings in wordnet.spellings.values():
+        for written in spellings:
+            words = re.split(r"[ -]", written.lower())
+            if len(words) > 1 and all(w in kinds and zipf.get(w, 0) >= 2.8 for w in words):
+                kind = Kind.WORD if written.islower() else Kind.NAME
+                found[" ".join(words)] = min(kind, found.get(" ".join(words), kind))
+    return found
+
+
+def _usual_kind(word, listed, usual, wordnet):
+    size = listed.get(Kind.WORD, 99)
+    capitals = usual is not None and _kind(usual) == Kind.ABBREVIATION
+    if size <= SMALL or len(word) == 1:
+        return Kind.WORD
+    senses = wordnet.senses.get(word, ())
+    spelled = {_kind(s) for sense in senses for s in wordnet.spellings[sense] if s.lower() == word}
+    excess = foreign.excess(word, "en")
+    if size <= CHECKER:
+        # A loanword that is in a spelling checker but not in WordNet is seldom an everyday one.
+        return Kind.FOREIGN if excess > 1.7 and not senses else Kind.WORD
+    if capitals and len(word) <= 6 and Kind.NAME not in spelled:
+        return Kind.ABBREVIATION
+    if Kind.NAME in spelled and excess < 2:
+        return Kind.NAME
+    if excess > (1.6 if Kind.WORD in spelled else 1.0):
+        return Kind.FOREIGN
+    if listed.get(Kind.ABBREVIATION, 99) < min(size, listed.get(Kind.NAME, 99)):
+        return Kind.ABBREVIATION
+    if not re.search("[aeiouy]", word):
+        return Kind.ABBREVIATION
+    if usual.istitle() if usual else Kind.NAME in listed:
+        return Kind.NAME
+    return Kind.RARE
+
+
+def _kind(written):
+    if written.islower():
+        return Kind.WORD
+    return Kind.ABBREVIATION if written.removesuffix("s").isupper() else Kind.NAME

@@ -1,0 +1,44 @@
+"""`watchword check`: the referee's ruling at a terminal, for people with the boxed game."""
+
+from typing import Annotated
+
+import typer
+
+from watchword.words.referee import FlexibleRules, Referee
+
+_EXIT_CODES = {"legal": 0, "illegal": 1, "doubtful": 3}  # 2 is a mistake in the command
+
+
+def check(
+    clue: Annotated[str, typer.Argument(metavar="CLUE", help="Quote it if it has a space.")],
+    visible: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORD]...", help="The uncovered words, between spaces or commas."),
+    ] = None,
+    language: Annotated[
+        str, typer.Option(help="The game's language. The referee has dictionaries for en and lt.")
+    ] = "en",
+    compounds: Annotated[
+        bool, typer.Option("--compounds", help="Allow compounds with a space or a hyphen.")
+    ] = False,
+    names: Annotated[
+        bool, typer.Option("--names", help="Allow names and titles of several words.")
+    ] = False,
+    abbreviations: Annotated[
+        bool, typer.Option("--abbreviations", help="Allow abbreviations and acronyms.")
+    ] = False,
+) -> None:
+    """Rule on a clue. Exits with 0 if it is legal, 1 if illegal and 3 if doubtful."""
+    referee = Referee(language, FlexibleRules(compounds, names, abbreviations))
+    words = [word.strip() for argument in visible or () for word in argument.split(",")]
+    ruling = referee.check(clue, words)
+    if not referee.knows_language:
+        remark = f"No dictionary for {language!r}: checked only for one word that is not visible."
+        _say(remark, err=True)
+    _say(f"{ruling.verdict}: {ruling.reason}" if ruling.reason else ruling.verdict)
+    raise typer.Exit(_EXIT_CODES[ruling.verdict])
+
+
+def _say(line: str, *, err: bool = False) -> None:
+    # As bytes, so that a word arrives in UTF-8 whatever the console's code page.
+    typer.echo(f"{line}\n".encode(errors="replace"), nl=False, err=err)
