@@ -26,6 +26,7 @@ class Postgres:
         with (self._folder / "data" / "postgresql.conf").open("a") as conf:
             conf.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             conf.write("unix_socket_directories = ''\n")
+            conf.write("fsync = off\n")  # the tests crash its processes, never the machine
         self.start()
         return self
 

@@ -42,7 +42,7 @@ def admit(
         # Someone who comes back is known again, and so is the key that they saw.
         id=returning.id if returning else room.last_person + 1,
         name=_free_name(room, name, moment),
-        tokens=(token,) if token else (),
+        tokens=returning.tokens if returning else (token,) if token else (),
         computer=computer,
         away_since=None if computer else moment.now,
     )

@@ -37,6 +37,7 @@ def serve(config: Config, listener: socket.socket, on_ready: Callable[[], None])
 
     async def main() -> None:
         async with open_server(config) as server:
+            server.stop_on_signals()
             on_ready()
             await server.serve([listener])
 

@@ -97,7 +97,7 @@ class _Session:
     def _welcome(self, live: LiveRoom) -> Welcome:
         site = self._site
         return Welcome(
-            now=time.time(),
+            now=site.hub.node.moment().now,
             build=site.pages.build,
             address=site.config.address,
             loopback=site.config.loopback,
@@ -127,7 +127,7 @@ class _Session:
 
     async def _answer(self, live: LiveRoom, message: c.ClientMessage) -> Message:
         if isinstance(message, c.Ping):
-            return Pong(time.time())
+            return Pong(self._site.hub.node.moment().now)
         if isinstance(message, c.Hello | c.Watch):
             raise Refusal("malformed", detail="This socket is in a room already")
         if self._token is None:

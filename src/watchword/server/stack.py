@@ -3,7 +3,6 @@
 import asyncio
 import signal
 import socket
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -87,10 +86,11 @@ class Server(uvicorn.Server):
         self._on_drain()
         await super().shutdown(sockets)
 
+    def stop_on_signals(self) -> None:
+        for number in HANDLED_SIGNALS:
+            signal.signal(number, self.handle_exit)
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """uvicorn's own would raise the signal again, before the store had been closed."""
-        if threading.current_thread() is threading.main_thread():
-            for number in HANDLED_SIGNALS:
-                signal.signal(number, self.handle_exit)
         yield

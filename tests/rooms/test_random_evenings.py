@@ -1,0 +1,63 @@
+"""Whatever people do, in whatever order, a room keeps its promises."""
+
+import json
+import random
+from contextlib import suppress
+
+import msgspec
+import pytest
+
+from tests.support.chaos import random_command
+from tests.support.evening import Evening
+from watchword import IllegalMove, replay
+from watchword.protocol.events import Issued
+from watchword.protocol.show import finished_game
+from watchword.rooms.deadlines import next_deadline
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.seats import FOR_ONE
+from watchword.storage import codec
+
+
+def something_happens(evening, rng):
+    roll, people = rng.random(), evening.room.people
+    if roll < 0.04 or not people:
+        offered = [None, *(pass_.code for pass_ in evening.room.passes)]
+        evening.join(f"browser {rng.randrange(12)}", "Guest", rng.choice(offered))
+    elif roll < 0.05 and evening.here:
+        evening.drop(rng.choice(sorted(evening.here)))
+    elif roll < 0.08:
+        evening.wait(rng.choice([5, 31, 130]))
+    else:
+        person = rng.choice(people)
+        kind, fields = random_command(rng, evening.can(person), [other.id for other in people])
+        if kind not in ("leave", "remove") or rng.random() < 0.1:
+            evening.happen(Issued(person.id, evening.command(kind, **fields)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_evening(seed):
+    rng = random.Random(seed)
+    evening = Evening(("classic", "three", "coop", "duet")[seed % 4], start=False, seed=seed)
+    shown, finished = {}, set()  # the keys that each browser has been shown
+    for _ in range(2500):
+        with suppress(Refusal, IllegalMove):
+            something_happens(evening, rng)
+        room = evening.room
+        assert all(len(room.sitting(seat)) <= 1 for seat in FOR_ONE)
+        assert len({person.name for person in room.people}) == len(room.people)
+        assert room.host is None or room.find(room.host)
+        assert (next_deadline(room) or evening.now + 1) > evening.now
+        for person in room.people:
+            you = evening.view(person).you
+            for browser in person.tokens:
+                seen = shown.setdefault(browser, set())
+                seen.add(you.key)
+                if "guess" in you.can and not room.settings.spymaster_taps:
+                    sides = set(room.game.guessers) & set(room.guesses_for(person))
+                    judges = [{"a": "b", "b": "a"}.get(side, side) for side in sides]
+                    assert seen.isdisjoint(str(room.game.keys[side]) for side in judges)
+        if (export := finished_game(room, evening.now)) and export.id not in finished:
+            finished.add(export.id)
+            assert replay(json.loads(msgspec.json.encode(export)))[-1] == room.game
+            assert codec.decode_room(codec.encode_state(room), codec.encode_extras(room)) == room
+    assert len(finished) == evening.room.tally.games > 0

@@ -1,0 +1,158 @@
+"""Permute what an audience may not know, and every byte that it is sent must stay the same."""
+
+import random
+import time
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.boards import KEY, KEY_A, KEY_B, WORDS
+from tests.support.client import Client, request
+from tests.support.evening import Evening
+from tests.support.in_process import serving
+from tests.support.party import Party
+from watchword.rooms.moment import Moment
+from watchword.service.codes import hash_token
+from watchword.service.node import Node
+from watchword.storage import open_store
+from watchword.storage.rooms import add_room
+
+CODE = "BAKOT-MIRUL-DESAV"
+WATCHERS = ("spectator", "table", "display")
+
+# Who, what, and its fields. What is marked private happens in only one of the two games.
+PRIVATE = "private"
+CLUE = {"word": "zebra", "number": 2}
+
+
+def two_teams(red, blue):
+    return [
+        ("red_spymaster", "check_clue", {"word": "crows"}, PRIVATE),
+        ("red_spymaster", "give_clue", {"word": "crows", "number": 1}, PRIVATE),
+        ("red_spymaster", "ask_rival", {"word": "crows"}, PRIVATE),
+        ("blue_spymaster", "answer_rival", {"word": "crows", "allowed": False}, PRIVATE),
+        ("red_spymaster", "give_clue", CLUE),
+        ("red_spymaster", "note_meant", {"cards": [3, 4]}, PRIVATE),
+        (red, "mark", {"card": 24}),
+        (red, "guess", {"card": "CROW"}),
+        ("blue_spymaster", "challenge", {}),
+        ("red_spymaster", "answer_challenge", {"concede": True}),
+        (blue, "cover", {"card": 24}),  # refused, and the refusal must tell nothing either
+        ("blue_spymaster", "cover", {"card": "CASTLE"}),
+        (red, "turn_hourglass", {}),
+        ("blue_spymaster", "give_clue", CLUE),
+        (blue, "guess", {"card": "DUCK"}),
+        ("red_spymaster", "give_clue", CLUE),
+        ("red_spymaster", "own_up", {}, PRIVATE),
+        (red, "say", {"text": "hmm"}),
+    ]
+
+
+SCRIPTS = {
+    "classic": two_teams("red_operative", "blue_operative"),
+    "three": two_teams("both_operative", "both_operative"),
+    "coop": [
+        ("red_spymaster", "give_clue", CLUE),
+        ("red_spymaster", "note_meant", {"cards": [3, 4]}, PRIVATE),
+        ("red_operative", "guess", {"card": "CROW"}),
+        ("table", "guess", {"card": "DUCK"}),
+        ("red_spymaster", "cover", {"card": "CROW"}, PRIVATE),
+        ("red_spymaster", "cover", {"card": "CASTLE"}),
+    ],
+    "duet": [
+        ("side_a", "give_clue", CLUE),
+        ("side_b", "guess", {"card": "CROW"}),
+        ("side_b", "guess", {"card": "ORGAN"}),
+        ("side_b", "guess", {"card": "DUCK"}),
+        ("side_b", "give_clue", CLUE),
+        ("side_a", "guess", {"card": "LOOP"}),
+        ("side_a", "guess", {"card": "ANCHOR"}),
+        ("side_a", "guess", {"card": "HONEY"}),
+        ("side_a", "retire", {}),
+    ],
+}
+
+
+def permuted(key, revealed, beside="." * 25, seed=0):
+    """Shuffled among the cards that stay hidden and that look alike on the key `beside`."""
+    letters, rng = list(key), random.Random(seed)
+    for kind in sorted(set(beside)):
+        cards = [at for at in range(25) if beside[at] == kind and WORDS[at] not in revealed]
+        for at, source in zip(cards, rng.sample(cards, len(cards)), strict=True):
+            letters[at] = key[source]
+    return "".join(letters)
+
+
+def prepared_room(mode, keys):
+    evening = Evening(mode)
+    for seat in ("spectator", "table"):
+        evening.join(seat)
+        evening.do(evening.host, "assign_seat", person=seat, seat=seat)
+    people = [replace(p, tokens=(hash_token(p.name * 9),), servers=()) for p in evening.room.people]
+    game = evening.game.from_setup(WORDS, keys, 9)
+    return replace(evening.room, code=CODE, people=tuple(people), game=game)
+
+
+@pytest.fixture
+def overhear(tmp_path_factory, monkeypatch):
+    """Plays a script, and gives all that each audience was sent."""
+    now = time.time() + 3600  # so that no deadline comes
+    monkeypatch.setattr(Node, "moment", lambda node: Moment(now, "", node.packs, node.limits))
+
+    async def play(mode, keys, script):
+        data, room = tmp_path_factory.mktemp("data"), prepared_room(mode, keys)
+        store = await open_store(data)
+        await add_room(store, room, now)
+        await store.close()
+        async with serving(data) as url, Party(url) as party:
+            party.members["display"] = await Client().watch(url, room.display)
+            for person in room.people:
+                party.members[person.name] = await Client(token=person.name * 9).join(url, CODE)
+                await party.settle()
+            for number, (who, kind, fields, *_) in script:
+                if isinstance(fields.get("card"), str):
+                    fields = {"card": WORDS.index(fields["card"])}
+                await party[who].ask(kind, id=f"step {number}", **fields)
+                await party.settle()
+            heard = {name: list(member.received) for name, member in party.members.items()}
+            for path in (f"rooms/{CODE}/games", f"rooms/{CODE}/words", f"games/{room.match.id}"):
+                answer = await request("GET", f"{url}/api/{path}", party["spectator"].token)
+                heard["spectator"].append(answer.text)
+            assert len(party.host.game["log"]) >= 4
+            return heard
+
+    return play
+
+
+@pytest.mark.parametrize("mode", ["classic", "three", "coop"])
+async def test_only_spymasters_hear_anything_of_the_key(overhear, mode):
+    script = list(enumerate(SCRIPTS[mode]))
+    public = [step for step in script if PRIVATE not in step[1]]
+    one = await overhear(mode, {"red": KEY}, script)
+    other = await overhear(mode, {"red": permuted(KEY, {"CROW", "DUCK", "CASTLE"})}, public)
+    for audience in one:
+        assert (one[audience] == other[audience]) == ("spymaster" not in audience), audience
+
+
+@pytest.mark.parametrize("side", ["a", "b"])
+async def test_in_duet_only_its_own_side_hears_anything_of_a_key(overhear, side):
+    keys, holder = {"a": KEY_A, "b": KEY_B}, f"side_{side}"
+    judged = {"a": {"CROW", "ORGAN", "DUCK"}, "b": {"LOOP", "ANCHOR", "HONEY"}}[side]
+    beside = KEY_B if side == "a" else KEY_A
+    candidates = (permuted(keys[side], judged, beside, seed) for seed in range(99))
+    # One that also leaves the side with another number of agents to give clues for.
+    found_by_it = {"a": ("LOOP", "ANCHOR"), "b": ("CROW", "ORGAN")}[side]
+    changed = next(
+        key for key in candidates if all(key[WORDS.index(w)] != "A" for w in found_by_it)
+    )
+
+    script = list(enumerate(SCRIPTS["duet"]))
+    private = [
+        (98, (holder, "say", {"text": "ours"})),
+        (99, (holder, "note_meant", {"cards": [1]})),
+    ]
+    one = await overhear("duet", keys, script + private)
+    other = await overhear("duet", keys | {side: changed}, script)
+    assert set(WATCHERS) < set(one)
+    for audience in one:
+        assert (one[audience] == other[audience]) == (audience != holder), audience

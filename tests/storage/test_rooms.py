@@ -1,0 +1,49 @@
+import asyncio
+import time
+
+from tests.support.evening import PACKS, Evening
+from tests.support.in_process import serving
+from watchword.protocol.apply import apply
+from watchword.protocol.events import Issued, WordsSet
+from watchword.rooms.room import Room
+from watchword.storage import rooms
+from watchword.storage.codec import replay_log
+from watchword.storage.rooms import add_room, load_room, save_room
+
+DAY = 86400
+
+
+async def record(store, evening, event):
+    moment = evening.moment()
+    evening.room = apply(evening.room, event, moment)
+    return await save_room(store, await load_room(store, "CODE"), evening.room, event, moment)
+
+
+async def test_the_log_stays_short_and_replays_to_the_room(store, monkeypatch):
+    monkeypatch.setattr(rooms, "LONGEST_LOG", 10)
+    evening = Evening("duet", start=False)
+    await add_room(store, evening.room, evening.now)
+    await record(store, evening, WordsSet(evening.host, tuple("abcdefg"), 3))
+    for kind in ("start", "carry_seat", "abandon") * 9:
+        await record(store, evening, Issued(1, evening.command(kind)))
+        log = await store.log("CODE")
+        assert len(log) <= 10
+        assert replay_log(log, PACKS, evening.limits) == evening.room
+        assert (await load_room(store, "CODE")).room == evening.room
+
+
+async def test_any_move_counts_as_activity(store):
+    evening = Evening("duet")
+    await add_room(store, evening.room, evening.now)
+    evening.now += DAY
+    await record(store, evening, Issued(1, evening.command("turn_hourglass")))
+    assert (await load_room(store, "CODE")).active_at == evening.now
+
+
+async def test_a_server_deletes_the_rooms_idle_for_90_days(store, tmp_path, database):
+    for days in (89, 91):
+        await add_room(store, Room(str(days), str(days)), time.time() - days * DAY)
+    async with serving(tmp_path, database=database), asyncio.timeout(30):
+        while await store.load("91"):
+            pass
+    assert await store.load("89")
