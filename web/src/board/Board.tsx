@@ -69,6 +69,10 @@ export function Board({ faces, language, picker, fadeCovered }: Props) {
   );
 }
 
+export function focusBoard() {
+  document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true });
+}
+
 function moved(card: number, { key, ctrlKey }: KeyboardEvent): number | undefined {
   const first = card - (card % SIDE);
   const last = first + SIDE - 1;

@@ -1,3 +1,4 @@
+import { focusBoard } from "../board/Board";
 import type { Command } from "../net/connection";
 import type { Side } from "../protocol";
 import { useVisit } from "../room/context";
@@ -22,12 +23,13 @@ function Confirm({ game, picking, verb, command, side }: ConfirmProps) {
   function confirm() {
     if (card === undefined) return;
     picking.clear();
+    focusBoard(); // where the next choice is made
     return send(command(card));
   }
 
   return (
     <Button kind="main" disabled={card === undefined} onPress={confirm}>
-      {side ? `${t(`side.${side}`)}: ${text}` : text}
+      <span class="one-line">{side ? `${t(`side.${side}`)}: ${text}` : text}</span>
     </Button>
   );
 }

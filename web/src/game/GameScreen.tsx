@@ -1,6 +1,6 @@
 import "./game.css";
-import { useEffect, useRef } from "preact/hooks";
-import { Board } from "../board/Board";
+import { useEffect } from "preact/hooks";
+import { Board, focusBoard } from "../board/Board";
 import { disclosed, identityAt, type Face } from "../board/face";
 import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
@@ -27,7 +27,11 @@ export function GameScreen({ game }: { game: GameView }) {
   const picking = usePicking(game);
   const shared = !me || me.seat === "table";
   const spacious = useMedia(DESK) && !shared;
-  const main = useFocusKept();
+
+  // When the control in use goes away with its turn, the keyboard carries on from the board.
+  useEffect(() => {
+    if (document.activeElement === document.body) focusBoard();
+  }, [game.step, game.challenge, you?.question, picking.purpose]);
 
   return (
     <div class={shared ? "game shared" : "game"}>
@@ -35,7 +39,7 @@ export function GameScreen({ game }: { game: GameView }) {
         <Score game={game} />
         <RoomTools chat={!spacious} />
       </Masthead>
-      <main ref={main}>
+      <main>
         <Status game={game} />
         <Board
           faces={game.words.map((_, card) => faceOf(card, game, visit, picking))}
@@ -45,8 +49,8 @@ export function GameScreen({ game }: { game: GameView }) {
         />
         <Dock game={game} picking={picking} />
         <div class="game-team">
-          {spacious && <Roster />}
           <YourWords game={game} />
+          {spacious && <Roster />}
         </div>
         <div class="game-record">
           <Folder title={t("log")} class="game-log">
@@ -75,16 +79,4 @@ function faceOf(card: number, game: GameView, { room, you }: Visit, picking: Pic
     meant: picking.purpose === "mean" && picking.picked.includes(card),
     ...(game.outcome && disclosed(game.outcome.keys, card)),
   };
-}
-
-/** When the control in use goes away with its turn, the keyboard carries on from the board. */
-function useFocusKept() {
-  const main = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement !== document.body) return;
-    main.current
-      ?.querySelector<HTMLElement>(".board [tabindex='0']")
-      ?.focus({ preventScroll: true });
-  });
-  return main;
 }

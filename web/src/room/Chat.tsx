@@ -2,6 +2,7 @@ import "./chat.css";
 import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Form } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { useScrolledToEnd } from "../ui/useScrolledToEnd";
 import { useVisit } from "./context";
 import { SEAT_SIDE } from "./seats";
@@ -46,7 +47,9 @@ export function Chat() {
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <button class="button plain">{t("chat.send")}</button>
+          <button class="button plain icon-only" aria-label={t("chat.send")}>
+            <Icon name="forward" />
+          </button>
         </Form>
       ) : (
         <small>{t("chat.gagged")}</small>

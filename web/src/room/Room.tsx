@@ -14,6 +14,8 @@ import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
 import { useWakefulScreen } from "./useWakefulScreen";
 
+const CLOSING_MS = 500;
+
 interface Props {
   connection: Connection;
   welcome: Welcome;
@@ -44,7 +46,10 @@ export function Room({ connection, welcome, view: { room, you }, chat }: Props) 
   useTurnAlert(visit);
   useWakefulScreen(room.game !== null);
   useEffect(() => {
-    if (refusal) toast(refusalText(refusal));
+    if (!refusal) return;
+    // If the socket closes on it for good, the next screen says it instead.
+    const timer = setTimeout(() => toast(refusalText(refusal)), CLOSING_MS);
+    return () => clearTimeout(timer);
   }, [refusal]);
 
   return (

@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+pytest.register_assert_rewrite("tests.browser.player", "tests.browser.inspection")
+
+from tests.browser.player import HOST_NAME, PATIENCE_MS, Crowd  # noqa: E402
+from tests.support.programs import CHROMIUM  # noqa: E402
+from tests.support.server import ServerProcess  # noqa: E402
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running, which must be gone before any asyncio test starts.
+@pytest.fixture(scope="package")
+def browser():
+    chromium = CHROMIUM.find() or pytest.skip(CHROMIUM.advice)
+    flags = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("rooms"), "--pace", "0") as server:
+        yield server
+
+
+@pytest.fixture
+def crowd(browser, server):
+    with Crowd(browser, server) as crowd:
+        yield crowd

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.inspection import assert_fits, audit
+from tests.browser.player import LAPTOP, TELEVISION
+
+
+def code_for(table, seat):
+    return table.seat(seat).get_by_role("link", name="QR code").get_attribute("href")
+
+
+def test_a_television_and_two_phones(crowd):
+    table = crowd.visitor(size=LAPTOP)
+    table.press("Use this screen as the board")
+    codes = {colour: code_for(table, f"{colour.title()} spymaster") for colour in ("red", "blue")}
+    audit(table)
+    phones = {colour: crowd.visitor(code) for colour, code in codes.items()}
+    expect(table.page.get_by_text("Key handed out")).to_have_count(2)
+    assert "#" not in phones["red"].page.url
+
+    latecomer = crowd.visitor(codes["red"])
+    expect(latecomer.page.get_by_text("That code has been used")).to_be_visible()
+    audit(latecomer)
+
+    table.press("Start the game")
+    first_words = table.words()
+    table.open("Players")
+    table.seat("Red spymaster").get_by_role("button", name="Take the key back").click()
+    table.press("Take the key back")
+    expect(phones["red"].page.get_by_text("You: No seat yet")).to_be_visible()
+    latecomer.page.goto(code_for(table, "Red spymaster"))
+    expect(latecomer.page.get_by_text("You: Red spymaster")).to_be_visible()
+    phones["red"] = latecomer
+    table.close()
+    assert table.words() != first_words
+    assert table.faces() == table.words()  # and nothing of the key
+
+    colour = table.whose_clue()
+    table.page.get_by_role("radio", name="2").click()
+    assert_fits(table, TELEVISION, LAPTOP, (1024, 768), (768, 1024))
+    audit(table)
+    table.press("Give clue")
+    expect(table.page.get_by_text("3 guesses left")).to_be_visible()
+    table.guess(phones[colour].words(f"{colour} agent")[0])
+    table.press("End turn")
+
+    other = phones["blue" if colour == "red" else "red"]
+    other.give_clue(1, word="")
+    table.guess(*other.words("assassin"))
+    expect(table.headline).to_have_text(f"{colour.title()} wins")
+
+    expect(table.dock).to_contain_text("Same spymasters?")
+    table.press("No, show new codes")
+    assert code_for(table, "Blue spymaster") != codes["blue"]
+
+
+def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
+    host, _ = crowd.seated("coop", size=LAPTOP)
+    code = host.page.url.rsplit("/", 1)[1]
+    host.unfold("Link for a stream")
+    link = host.page.get_by_role("textbox", name="Link for a stream").input_value()
+    display = crowd.visitor(link, size=LAPTOP)
+    expect(display.page.get_by_text("The players are getting ready")).to_be_visible()
+    audit(display)
+    assert code not in link + display.page.content()
+
+    host.press("Start the game")
+    host.give_clue(3)
+    expect(display.page.get_by_text("4 guesses left")).to_be_visible()
+    assert display.faces() == host.words()
+    assert code not in display.page.content()
+    audit(display)

@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.inspection import assert_fits, audit
+from tests.browser.player import LAPTOP, PHONE, SMALL_PHONE, TELEVISION, start
+
+AWKWARD = [
+    *("GELEŽINKELIS", "SCHMETTERLING", "Ice cream", "X-ray", "1984", "Null", "Straße"),
+    *("ספרייה", "مستشفى", "בית ספר", "Достопримечательность", "東京タワー", "R&D"),
+    *("W" * 30, "The Hound of the Baskervilles"),
+    *("apple", "brook", "cloud", "drum", "eagle", "fern", "gate", "harp", "iris", "jade"),
+]
+SIZES = (PHONE, SMALL_PHONE, (844, 390), (640, 360), (683, 384), (768, 1024), LAPTOP, TELEVISION)
+
+
+def upload(player, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    player.page.get_by_label("Upload text").set_input_files(file)
+
+
+def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
+    host, guest = players = crowd.seated("coop")
+    host.unfold("Words")
+    host.press("Your own words")
+    upload(host, "photo.png", b"\x89PNG\r\n\x1a\n" + bytes(100))
+    expect(host.dialog).to_contain_text("That is not a word list")
+    upload(host, "huge.txt", b"word\n" * 300_000)
+    expect(host.dialog).to_contain_text("over 1 MB")
+
+    host.page.get_by_label("Paste a list").fill("one, two, three")
+    host.press("Preview the list")
+    expect(host.dialog).to_contain_text("A board needs 25 words")
+
+    rows = [*AWKWARD, "APPLE", "unwanted", "x" * 31]
+    lines = [f"{place}.  {row}\u200b \r\n" for place, row in enumerate(rows, 1)]
+    upload(host, "ours.txt", ("Words:\r\n\r\n" + "".join(lines)).encode("utf-16"))
+    expect(host.dialog.get_by_role("list", name="Left out").get_by_role("listitem")).to_have_text(
+        ["Words: a heading", "APPLE a repeat", f"{'x' * 31} over 30 characters"]
+    )
+    host.press("Remove unwanted")
+    audit(host)
+    host.press("Save the list")
+    expect(guest.page.get_by_text("25 own words on each board")).to_be_visible()
+
+    start(players)
+    assert sorted(guest.words()) == sorted(AWKWARD)
+    drawn = guest.board.locator(".card-word").all_text_contents()
+    assert sorted(" ".join(drawn).split()) == sorted(" ".join(AWKWARD).upper().split())
+    host.clue_field.fill("two words")
+    expect(host.dock).to_contain_text("overrule the referee")
+    assert_fits(host, *SIZES)
+
+    host.give_clue(9, "incomprehensibility")
+    guest.guess(host.words("red agent")[0])
+    guest.card(max(host.words("bystander"), key=len)).click()
+    guest.press("Turn the hourglass")
+    expect(guest.page.get_by_role("timer")).to_be_visible()
+    assert_fits(guest, *SIZES)
+    guest.guess(*host.words("assassin"))
+    expect(guest.headline).to_have_text("Mission failed")
+    assert_fits(guest, *SIZES)
