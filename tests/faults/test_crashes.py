@@ -5,7 +5,6 @@ import os
 import random
 
 import asyncpg
-import pytest
 
 from tests.support.client import request
 from tests.support.crowd import FLAGS, Crowd
@@ -13,20 +12,6 @@ from tests.support.party import Party
 from tests.support.server import ServerProcess
 
 KILLS = int(os.environ.get("KILLS", "3"))
-
-
-@pytest.fixture
-def pair(tmp_path, postgres):
-    """Two servers that start together on an empty database."""
-    database = postgres.new_database()
-    servers = [ServerProcess(tmp_path, "--database", database, *FLAGS) for _ in range(2)]
-    for server in servers:
-        server.launch()
-    try:
-        yield [server.wait_until_ready() for server in servers], database
-    finally:
-        for server in servers:
-            server.__exit__()
 
 
 async def kill_at_random(crowd, servers):

@@ -1,6 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
+from tests.support.boards import KEY, WORDS
 from tests.support.evening import Evening
+from watchword import Classic
 from watchword.rooms.clues import judge
 
 
@@ -25,6 +28,13 @@ def test_a_doubtful_clue_may_be_given_anyway():
     assert evening.refusal_of(evening.clue, "red_spymaster", "flurbish") == "clue_doubtful"
     evening.clue("red_spymaster", "flurbish", insist=True)
     assert "challenge" in evening.can("blue_spymaster")
+
+
+def test_a_part_of_a_visible_compound_is_out_but_shared_letters_are_not():
+    evening = Evening("classic")
+    evening.room = replace(evening.room, game=Classic.from_key([*WORDS[:24], "HORSESHOE"], KEY))
+    assert {way(evening, word) for word in ("horse", "snowshoe")} <= {"ask", "insist"}
+    assert {way(evening, word) for word in ("crown", "dessert")} == {"give"}
 
 
 def test_a_covered_word_no_longer_stands_in_the_way():

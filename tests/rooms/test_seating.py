@@ -22,7 +22,7 @@ def test_each_team_needs_one_spymaster_and_an_operative():
     evening.do("0", "take_seat", seat="red_spymaster")
     assert evening.refusal("1", "take_seat", seat="red_spymaster") == "seat_taken"
     assert evening.refusal("0", "start") == "seats_missing"
-    assert evening.view("0").room.missing == ["blue_spymaster", "red_operative", "blue_operative"]
+    assert evening.view("0").room.missing == ("blue_spymaster", "red_operative", "blue_operative")
 
 
 def test_a_shuffle_makes_even_teams_and_leaves_spectators_be():
@@ -110,7 +110,7 @@ def test_a_team_with_nobody_to_guess_is_offered_a_new_deal():
     evening = Evening("classic")
     assert "abandon" not in evening.can("blue_spymaster")
     evening.do("blue_operative", "leave")
-    assert evening.view("blue_spymaster").room.game.stranded == ["blue"]
+    assert evening.view("blue_spymaster").room.game.stranded == ("blue",)
     evening.do("blue_spymaster", "abandon")
     assert evening.game is None
 

@@ -26,10 +26,10 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
         for card, word in enumerate(game.words)
         if not game.covers[card] and (card, side) not in game.tried
     ]
-    earlier, found = _recall(game, side)
+    earlier, found = recall(game, side)
     clue = game.clue.word if game.clue else None
     number = game.clue.number if game.clue and game.clue.number != UNLIMITED else None
-    prior = _duet_odds(game, you.key, side) if you.key else None
+    prior = duet_odds(game, you.key, side) if you.key else None
     cards: list[int] = []
     while words and len(cards) < most:
         word = advisor.next_guess(
@@ -42,7 +42,7 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
     return cards
 
 
-def _recall(game: GameView, side: Side) -> tuple[list[tuple[str, int]], int]:
+def recall(game: GameView, side: Side) -> tuple[list[tuple[str, int]], int]:
     """The earlier clues with how many words each still owes, and this turn's right guesses."""
     giver = opposite(side) if game.tokens is not None else side
     owed: list[tuple[str | None, int]] = []
@@ -62,7 +62,7 @@ def _recall(game: GameView, side: Side) -> tuple[list[tuple[str, int]], int]:
     return [(word, count) for word, count in owed[:-1] if word and count], found
 
 
-def _duet_odds(game: GameView, key: str, side: Side) -> dict[str, float]:
+def duet_odds(game: GameView, key: str, side: Side) -> dict[str, float]:
     """What our key says of theirs: of our three assassins, say, just one is their agent (D1)."""
     theirs = Counter({letter: OVERLAP[letter + "A"] for letter in "A.X"})
     untested = Counter(key)

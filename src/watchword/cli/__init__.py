@@ -7,6 +7,7 @@ import typer
 
 from watchword.cli.arena import arena
 from watchword.cli.backup import backup, restore
+from watchword.cli.check import check
 from watchword.cli.pack import pack
 from watchword.cli.serve import serve
 from watchword.cli.suggest import suggest
@@ -20,7 +21,7 @@ app = typer.Typer(
 
 for command in (serve, backup, restore):
     app.command(context_settings={"auto_envvar_prefix": "WATCHWORD"})(command)
-for tool in (pack, suggest, arena):
+for tool in (pack, check, suggest, arena):
     app.command()(tool)
 
 

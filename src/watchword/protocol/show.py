@@ -11,8 +11,8 @@ from watchword.protocol.views import (
 )
 from watchword.rooms.permissions import allowed
 from watchword.rooms.room import ChatLine, Person, Room
-from watchword.rooms.seating import missing_seats, open_seats, stranded
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, WATCHING
+from watchword.rooms.standing import open_seats, standing
 from watchword.rules import EXPORT_FORMAT, Game
 
 
@@ -26,7 +26,7 @@ def room_view(room: Room) -> RoomView:
         ],
         settings=room.settings,
         seats=room.seating.seats,
-        missing=missing_seats(room),
+        missing=room.missing_seats,
         fitting_modes=[mode for mode in SEATINGS if at_table or SEATINGS[mode].fits(here)],
         own_words=len(room.deck.own),
         unfamiliar=room.unfamiliar,
@@ -37,7 +37,8 @@ def room_view(room: Room) -> RoomView:
 
 def seat_view(room: Room, person: Person) -> SeatView:
     can = allowed(room, person)
-    view = SeatView(person.id, can, open_seats(room, person) if "take_seat" in can else [])
+    seats = open_seats(standing(room, person)) if "take_seat" in can else ()
+    view = SeatView(person.id, can, seats)
     if (side := KEY_SIDE.get(person.seat)) and room.in_play:
         game, match = room.dealt, room.match
         view.side = side
@@ -108,7 +109,7 @@ def _game_view(room: Room, game: Game) -> GameView:
             if pending
             else None
         ),
-        stranded=[] if game.outcome else stranded(room),
+        stranded=() if game.outcome else room.stranded,
         outcome=_outcome_view(game),
     )
 

@@ -55,7 +55,7 @@ class GameView(Struct):
     log: tuple[Entry, ...]
     clock: Clock | None
     challenge: ChallengeView | None
-    stranded: list[Side]  # they have nobody left who may guess
+    stranded: tuple[Side, ...]  # they have nobody left who may guess
     outcome: OutcomeView | None
 
 
@@ -66,7 +66,7 @@ class RoomView(Struct):
     people: list[PersonView]
     settings: Settings
     seats: tuple[Seat, ...]  # those of the chosen mode
-    missing: list[Seat]
+    missing: tuple[Seat, ...]
     fitting_modes: list[Mode]
     own_words: int
     unfamiliar: Literal["language", "words"] | None
@@ -79,7 +79,7 @@ class SeatView(Struct, omit_defaults=True):
 
     id: int
     can: list[Action]
-    open_seats: list[Seat]
+    open_seats: tuple[Seat, ...]
     side: Side | None = None  # whose key this is
     key: str | None = None
     question: Question | None = None

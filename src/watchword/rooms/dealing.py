@@ -12,7 +12,7 @@ from watchword.rooms.moment import Moment
 from watchword.rooms.people import leave
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seating import missing_seats, reseat, rotate_spymasters, unseat
+from watchword.rooms.seating import reseat, rotate_spymasters, unseat
 from watchword.rooms.seats import KEY_SIDE, SPYMASTERS, WATCHING, Seat
 from watchword.rooms.settings import Settings
 from watchword.rules import Game
@@ -24,7 +24,7 @@ _CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds")
 def start(room: Room, rotate: bool, moment: Moment) -> Room:
     if rotate:
         room = rotate_spymasters(room)
-    if missing := missing_seats(room):
+    if missing := room.missing_seats:
         raise Refusal("seats_missing", seats=list(missing))
     for person in room.people:
         if person.seat in SPYMASTERS:

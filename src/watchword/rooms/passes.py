@@ -6,8 +6,9 @@ from watchword.rooms.moment import Moment
 from watchword.rooms.people import admit, leave
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Pass, Person, Room
-from watchword.rooms.seating import missing_seats, obstacle_to_sitting, sit
+from watchword.rooms.seating import sit
 from watchword.rooms.seats import KEY_SIDE, Seat
+from watchword.rooms.standing import standing
 
 CARRY_SECONDS = 600
 MOST_BROWSERS = 4
@@ -15,7 +16,7 @@ MOST_BROWSERS = 4
 
 def offer_seats(room: Room, moment: Moment) -> Room:
     """Keep one pass for each key that nobody holds, for as long as there is a shared screen."""
-    vacant = [s for s in missing_seats(room) if s in KEY_SIDE] if room.has_table else []
+    vacant = [s for s in room.missing_seats if s in KEY_SIDE] if room.has_table else []
     if not vacant and not room.passes:
         return room
     kept = [pass_ for pass_ in room.passes if pass_.seat is None or pass_.seat in vacant]
@@ -50,8 +51,7 @@ def _take_key(room: Room, seat: Seat, token: str, name: str | None, moment: Mome
         room, person = admit(room, name, moment, token=token, returning=returning)
     if person.seat == "table":
         raise Refusal("pass_for_phone")
-    if obstacle := obstacle_to_sitting(room, person, seat):
-        raise Refusal(obstacle)
+    standing(room, person).check(seat, assigned=True)
     return sit(room, person, seat)
 
 

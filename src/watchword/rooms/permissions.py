@@ -5,7 +5,6 @@ from typing import Literal
 from watchword.rooms.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seating import stranded
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, WATCHING
 from watchword.rules import Game
 
@@ -89,7 +88,7 @@ def allowed(room: Room, person: Person) -> list[Action]:
         if _may_deal(room, person):
             can += ("start", "open_lobby") if room.game else ("start",)
         return can
-    if is_host or (seated and stranded(room)):
+    if is_host or (seated and room.stranded):
         can.append("abandon")
     if seated and room.match.challenge:
         can += _in_challenge(room, room.game, person)

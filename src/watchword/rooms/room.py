@@ -1,5 +1,6 @@
 """The room itself: its people, settings, words and game."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -7,7 +8,15 @@ from msgspec.structs import replace
 
 from watchword.rooms.match import Entry, Match
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SEATINGS, SPYMASTERS, Seat, Seating
+from watchword.rooms.seats import (
+    FOR_ONE,
+    GUESSES_FOR,
+    KEY_SIDE,
+    SEATINGS,
+    SPYMASTERS,
+    Seat,
+    Seating,
+)
 from watchword.rooms.settings import Settings
 from watchword.rules import Game, Side
 
@@ -28,6 +37,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     @property
     def connected(self) -> bool:
         return self.away_since is None
+
+    @property
+    def replaceable(self) -> bool:
+        return self.absent or self.computer is not None
 
 
 class Pass(Struct, frozen=True):
@@ -61,7 +74,7 @@ class ChatLine(Struct, frozen=True):
     side: Side | None = None  # set when only that Duet side may read it
 
 
-class Room(Struct, frozen=True):
+class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     code: str
     display: str  # the id in the link that can only watch
     settings: Settings = Settings()
@@ -83,7 +96,7 @@ class Room(Struct, frozen=True):
     def seating(self) -> Seating:
         return SEATINGS[self.settings.mode]
 
-    @property
+    @cached_property
     def in_play(self) -> bool:
         return self.game is not None and self.game.outcome is None
 
@@ -93,9 +106,30 @@ class Room(Struct, frozen=True):
             raise Refusal("no_game")
         return self.game
 
-    @property
+    @cached_property
     def has_table(self) -> bool:
         return any(person.seat == "table" for person in self.people)
+
+    @cached_property
+    def missing_seats(self) -> tuple[Seat, ...]:
+        """The seats that need someone before a game can be played."""
+        filled = {person.seat for person in self.people if not person.absent}
+        guessed_for = "table" in filled or self.settings.spymaster_taps
+        return tuple(
+            seat
+            for seat in self.seating.seats
+            if seat not in filled and (seat in KEY_SIDE or not guessed_for)
+        )
+
+    @cached_property
+    def stranded(self) -> tuple[Side, ...]:
+        """The sides that have nobody left who may guess."""
+        return tuple(side for seat in self.missing_seats for side in GUESSES_FOR.get(seat, ()))
+
+    @cached_property
+    def held_seats(self) -> frozenset[Seat]:
+        """Those for one person that cannot be handed on."""
+        return frozenset(p.seat for p in self.people if p.seat in FOR_ONE and not p.replaceable)
 
     def find(self, person_id: int | None) -> Person | None:
         for person in self.people:

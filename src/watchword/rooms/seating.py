@@ -7,31 +7,24 @@ from msgspec.structs import replace
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.people import admit, leave
-from watchword.rooms.refusal import Refusal, RefusalCode
+from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room, Style
-from watchword.rooms.seats import FOR_ONE, GUESSES_FOR, KEY_SIDE, SPYMASTERS, WATCHING, Seat
-from watchword.rules import Side
+from watchword.rooms.seats import FOR_ONE, GUESSES_FOR, KEY_SIDE, SPYMASTERS, Seat
+from watchword.rooms.standing import standing
 
 
 def take_seat(room: Room, person: Person, seat: Seat) -> Room:
-    if obstacle := _obstacle_to_taking(room, person, seat):
-        raise Refusal(obstacle)
+    standing(room, person).check(seat, assigned=False)
     return sit(room, person, seat)
-
-
-def open_seats(room: Room, person: Person) -> list[Seat]:
-    seats: tuple[Seat, ...] = (*room.seating.seats, "spectator", "table")
-    return [s for s in seats if s != person.seat and not _obstacle_to_taking(room, person, s)]
 
 
 def assign_seat(room: Room, person: Person, seat: Seat) -> Room:
     """The host's choice. In mid-game it cannot take a key from someone who is playing it."""
-    if room.in_play and person.seat in KEY_SIDE and not _replaceable(person):
+    if room.in_play and person.seat in KEY_SIDE and not person.replaceable:
         raise Refusal("seat_taken")
     if person.computer and seat not in room.seating.seats:
         raise Refusal("no_such_seat")
-    if obstacle := obstacle_to_sitting(room, person, seat):
-        raise Refusal(obstacle)
+    standing(room, person).check(seat, assigned=True)
     return sit(room, person, seat)
 
 
@@ -41,7 +34,7 @@ def add_computer(room: Room, seat: Seat, style: Style, name: str, moment: Moment
 
 
 def fill_seats(room: Room, style: Style, name: str, moment: Moment) -> Room:
-    for seat in missing_seats(room):
+    for seat in room.missing_seats:
         room = add_computer(room, seat, style, name, moment)
     return room
 
@@ -60,7 +53,7 @@ def reseat(room: Room, players: list[Person]) -> Room:
         if not person.absent:
             shared = [seat for seat in room.seating.seats if seat not in FOR_ONE]
             emptiest = min(shared, key=lambda seat: len(room.sitting(seat)))
-            room = sit(room, room.person(person.id), next(iter(missing_seats(room)), emptiest))
+            room = sit(room, room.person(person.id), next(iter(room.missing_seats), emptiest))
     return room
 
 
@@ -76,33 +69,6 @@ def rotate_spymasters(room: Room) -> Room:
             room = room.with_person(replace(heir, seat=spymaster.seat))
             room = room.with_person(replace(spymaster, seat=heir.seat))
     return room
-
-
-def missing_seats(room: Room) -> list[Seat]:
-    """The seats that need someone before a game can be played."""
-    filled = {person.seat for person in room.people if not person.absent}
-    guessed_for = "table" in filled or room.settings.spymaster_taps
-    return [
-        seat
-        for seat in room.seating.seats
-        if seat not in filled and (seat in KEY_SIDE or not guessed_for)
-    ]
-
-
-def stranded(room: Room) -> list[Side]:
-    """The sides that have nobody left who may guess."""
-    return [side for seat in missing_seats(room) for side in GUESSES_FOR.get(seat, ())]
-
-
-def obstacle_to_sitting(room: Room, person: Person, seat: Seat) -> RefusalCode | None:
-    if seat not in room.seating.seats and seat not in WATCHING and seat != "table":
-        return "no_such_seat"
-    seen = room.key_seen(person)
-    if seen and seat in GUESSES_FOR and KEY_SIDE.get(seat) != seen:
-        return "seen_key"
-    if seat in FOR_ONE and not all(p is person or _replaceable(p) for p in room.sitting(seat)):
-        return "seat_taken"
-    return None
 
 
 def sit(room: Room, person: Person, seat: Seat) -> Room:
@@ -126,16 +92,3 @@ def unseat(room: Room, people: Iterable[Person]) -> Room:
         stood = replace(person, seat="undecided")
         room = leave(room, person) if person.computer else room.with_person(stood)
     return room
-
-
-def _obstacle_to_taking(room: Room, person: Person, seat: Seat) -> RefusalCode | None:
-    if person.id != room.host:
-        if seat == "table" or (room.in_play and seat in SPYMASTERS):
-            return "seat_by_host"
-        if room.settings.teams_locked and seat not in WATCHING:
-            return "teams_locked"
-    return obstacle_to_sitting(room, person, seat)
-
-
-def _replaceable(person: Person) -> bool:
-    return person.absent or person.computer is not None

@@ -20,8 +20,8 @@ from watchword.words.packs import load_packs
 
 @asynccontextmanager
 async def open_server(config: Config) -> AsyncIterator[Server]:
-    packs = load_packs(config.packs or config.data / "packs")
     store = await open_store(config.data, config.database)
+    packs = load_packs(config.packs or config.data / "packs")
     node = Node(store, packs, config.room_limits, Thinkers(config.limits.thinkers, config.pace))
     try:
         hub = Hub(node, config.limits.rooms, config.keep_days)

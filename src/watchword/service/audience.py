@@ -52,7 +52,7 @@ class Audience:
     def present(self, room: Room) -> frozenset[int]:
         """The people who have a socket here."""
         tokens = {viewer.token for viewer in self._viewers.values()}
-        return frozenset(p.id for p in room.people if not tokens.isdisjoint(p.tokens))
+        return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.tokens)])
 
     def publish(self, room: Room) -> None:
         before, self._shown = self._shown, room

@@ -55,7 +55,7 @@ class Computers:
                     await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("A computer player in the room %s… failed.", for_log(room.code))
-                await asyncio.sleep(5 * RETRY_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
 
     def _ours(self, room: Room) -> bool:
         """One server thinks for a room. Should two do so, the second's move is refused as stale."""

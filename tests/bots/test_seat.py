@@ -1,0 +1,131 @@
+"""Computers in a room's seats, on a room as a value."""
+
+import pytest
+
+from tests.support.boards import BLUE, WORDS
+from tests.support.evening import PACKS, Evening
+from watchword import Referee
+from watchword.bots import seat
+from watchword.bots.seat_guesses import duet_odds, recall
+from watchword.protocol.events import Issued
+
+
+def with_computer(mode, its_seat, instead=True):
+    evening = Evening(mode)
+    if instead:
+        evening.do(its_seat, "leave")
+    evening.do(evening.host, "add_computer", seat=its_seat)
+    return evening
+
+
+def computers_move(evening):
+    """The kinds of command that the first computer with something to do sent."""
+    for person in evening.room.people:
+        if person.computer and (commands := seat.play(evening.view(person))):
+            for command in commands:
+                evening.happen(Issued(person.id, command))
+            return [command.action for command in commands]
+    return []
+
+
+@pytest.mark.parametrize("mode", ["classic", "three", "coop", "duet"])
+@pytest.mark.parametrize("language", ["en", "lt", "de"])
+def test_computers_play_any_mode_to_its_end_with_legal_clues_and_none_twice(mode, language):
+    evening = Evening()
+    evening.join("watcher")
+    settings = {"mode": mode, "language": language, "packs": [language]}
+    evening.do("watcher", "configure", settings=settings)
+    evening.do("watcher", "fill_seats")
+    evening.do("watcher", "start")
+    clues = []
+    while not evening.game.outcome:
+        visible, sent = evening.game.visible, computers_move(evening)
+        assert sent
+        if sent == ["give_clue"]:
+            clues.append(evening.game.clue.word)
+            assert Referee(language).check(clues[-1], visible).verdict == "legal"
+    assert len(set(clues)) == len(clues) == len(evening.room.match.meant)
+
+
+def test_beside_a_person_it_only_suggests_and_takes_over_when_they_are_gone():
+    evening = with_computer("classic", "red_operative", instead=False)
+    evening.clue("red_spymaster", "music", 2)
+    assert set(computers_move(evening)) == {"mark"}
+    assert {WORDS[mark.card] for mark in evening.room.match.marks} >= {"ORGAN", "PIANO"}
+    assert computers_move(evening) == []
+    evening.drop("red_operative")
+    evening.wait(120)
+    assert computers_move(evening) == ["guess"]
+
+
+def test_it_stops_when_it_has_found_what_the_clue_was_for():
+    evening = with_computer("classic", "red_operative")
+    evening.clue("red_spymaster", "music", 2)
+    assert [computers_move(evening) for _ in range(3)] == [["guess"], ["guess"], ["end_turn"]]
+    assert evening.game.covered == {"ORGAN", "PIANO"}
+
+
+def test_it_spends_the_extra_guess_on_an_earlier_clue():
+    evening = Evening("coop")
+    evening.clue("red_spymaster", "music", 2)
+    evening.guess("red_operative", "piano", "duck")
+    evening.do("red_spymaster", "cover", card="honey")
+    evening.clue("red_spymaster", "web", 1)
+    evening.guess("red_operative", "spider")
+    assert recall(evening.view("red_operative").room.game, "red") == ([("music", 1)], 1)
+    evening.do(evening.host, "add_computer", seat="red_operative")
+    evening.do("red_operative", "leave")
+    computers_move(evening)
+    assert "ORGAN" in evening.game.covered
+
+
+@pytest.mark.parametrize(("word", "answer"), [("zebra", "allowed"), ("crows", "refused")])
+def test_it_answers_a_rivals_question_by_the_referee(word, answer):
+    evening = with_computer("classic", "blue_spymaster")
+    evening.do("red_spymaster", "ask_rival", word=word)
+    computers_move(evening)
+    assert evening.room.match.question.answer == answer
+
+
+def test_it_takes_a_penalty_cover_and_stands_by_its_own_clue():
+    evening = with_computer("classic", "blue_spymaster")
+    evening.clue("red_spymaster")
+    evening.do("red_spymaster", "own_up")
+    evening.guess("red_operative", "duck")
+    assert [computers_move(evening) for _ in range(2)] == [["cover"], ["give_clue"]]
+    assert evening.game.covered - {"DUCK"} < set(BLUE)
+    evening.do("red_spymaster", "challenge")
+    computers_move(evening)
+    assert "dispute" in evening.log
+
+
+def test_in_duet_it_knows_that_just_one_of_its_assassins_is_the_other_sides_agent():
+    evening = Evening("duet")
+    evening.clue("side_a")
+
+    def odds():
+        view = evening.view("side_b")
+        return duet_odds(view.room.game, view.you.key, "b")
+
+    assert odds()["NEEDLE"] > 0.5
+    evening.guess("side_b", "break")
+    assert odds()["NEEDLE"] < 0.01
+
+
+def test_it_plays_sudden_death():
+    evening = Evening("duet")
+    evening.clue("side_a", "music", 2)
+    evening.guess("side_b", "piano", "duck")
+    evening.do("side_b", "retire")
+    evening.do("side_a", "retire")
+    evening.do("side_b", "leave")
+    evening.do(evening.host, "add_computer", seat="side_b")
+    assert computers_move(evening) == ["guess"]
+    assert evening.game.covered == {"PIANO", "ORGAN"}
+
+
+def test_it_says_when_it_does_not_know_the_language_or_the_words():
+    assert seat.unfamiliarity("en", PACKS["en"].words) is None
+    assert seat.unfamiliarity("lt", PACKS["lt"].words) is None
+    assert seat.unfamiliarity("de", PACKS["de"].words) == "language"
+    assert seat.unfamiliarity("en", PACKS["lt"].words) == "words"
