@@ -1,0 +1,57 @@
+"""The bare durable relay: Watchword's server stack and store, and no game.
+
+Each message is stored as a snapshot and a log entry, acknowledged, and sent to its whole room.
+"""
+
+import json
+import sys
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from watchword.server import network
+from watchword.server.config import Config
+from watchword.server.run import run_tuned
+from watchword.server.stack import Server
+from watchword.storage import open_store
+from watchword.storage.store import Cold, Write
+
+
+async def main(data: Path, port: int, size: int) -> None:
+    store = await open_store(data)
+    rooms: defaultdict[str, list[WebSocket]] = defaultdict(list)
+    versions: Counter[str] = Counter()
+
+    async def relay(socket: WebSocket) -> None:
+        await socket.accept()
+        code = await socket.receive_text()
+        rooms[code].append(socket)
+        await socket.send_text('{"type":"view"}')
+        async for text in socket.iter_text():
+            versions[code] += 1
+            version = versions[code]
+            view = f'{{"type":"view","step":{version},"move":{text}}}'.ljust(size)
+            cold = Cold(code, time.time(), b"") if version == 1 else None
+            await store.save(Write(code, version, view.encode(), text.encode(), cold=cold))
+            await socket.send_text(f'{{"type":"ack","id":"{json.loads(text)["id"]}"}}')
+            for other in rooms[code]:
+                await other.send_text(view)
+
+    async def health(_: Request) -> Response:
+        return Response()
+
+    app = Starlette(routes=[WebSocketRoute("/socket", relay), Route("/healthz", health)])
+    server = Server(app, Config(data), on_drain=lambda: None)
+    await server.serve([network.listen("127.0.0.1", port)])
+
+
+if __name__ == "__main__":
+    # Called as `watchword serve` is: serve --port P --data DIR --size N
+    flags = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))
+    run_tuned(main(Path(flags["--data"]), int(flags["--port"]), int(flags["--size"])))
