@@ -1,0 +1,113 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.support.client import request
+from tests.support.crowd import FLAGS, Crowd
+from tests.support.evening import PACKS
+from tests.support.in_process import serving
+from tests.support.party import Party
+from tests.support.server import ServerProcess
+from watchword.cli import app
+from watchword.rooms.moment import RoomLimits
+from watchword.rooms.room import Room
+from watchword.storage import STORE_FILE, open_store
+from watchword.storage.codec import replay_log
+from watchword.storage.rooms import add_room, load_room
+
+
+async def watchword(command, file, data, database=None, *flags):
+    arguments = [command, file, "--data", data, *(("--database", database) if database else ())]
+    return await asyncio.to_thread(CliRunner().invoke, app, [*map(str, arguments), *flags])
+
+
+async def store_with(code, data, database=None):
+    store = await open_store(data, database)
+    await add_room(store, Room(code, code), 0)
+    return store
+
+
+@pytest.fixture
+async def backup(tmp_path):
+    await (await store_with("SAVED", tmp_path / "old")).close()
+    await watchword("backup", tmp_path / "backup", tmp_path / "old")
+    return tmp_path / "backup"
+
+
+async def test_a_backup_taken_while_people_play_is_of_one_instant(tmp_path, database):
+    data, file = tmp_path / "data", tmp_path / "backup"
+    with ServerProcess(data, *FLAGS, *(("--database", database) if database else ())) as server:
+        async with Crowd([server], database) as crowd:
+            codes = [party.code for party in crowd.parties]
+            assert (await watchword("backup", file, data, database)).exit_code == 0
+    assert (await watchword("restore", file, tmp_path / "new")).exit_code == 0
+    store = await open_store(tmp_path / "new")
+    for code in codes:
+        room = (await load_room(store, code)).room
+        assert room.game
+        assert replay_log(await store.log(code), PACKS, RoomLimits()) == room
+    await store.close()
+
+
+async def test_rooms_move_from_sqlite_to_postgresql(tmp_path, postgres):
+    async with serving(tmp_path) as url, Party(url) as party:
+        await party.gather("coop")
+        await party.do("give_clue", word="qqq", number=1, insist=True)
+        await party.do("guess", card=party.cards("X")[0])
+        finished = party.host.game["id"]
+        await party.do("start")
+    before, database = party.host.view, postgres.new_database()
+    await watchword("backup", tmp_path / "backup", tmp_path)
+    result = await watchword("restore", tmp_path / "backup", tmp_path, database)
+    assert result.output == "Restored 1 room.\n"
+    async with serving(tmp_path / "none", database=database) as url, party:
+        await party.host.join(url, party.code)
+        assert (party.host.game, party.host.you) == (before["room"]["game"], before["you"])
+        assert (await request("GET", f"{url}/api/games/{finished}")).status_code == 200
+
+
+async def test_restoring_over_rooms_needs_force(tmp_path, database, backup, monkeypatch):
+    monkeypatch.setenv("WATCHWORD_FORCE", "1")  # too easily left set
+    store = await store_with("THERE", tmp_path, database)
+    refused = await watchword("restore", backup, tmp_path, database)
+    assert (refused.exit_code, "--force" in refused.output) == (1, True)
+    assert await store.versions(["THERE", "SAVED"]) == {"THERE": 1}
+    assert (await watchword("restore", backup, tmp_path, database, "--force")).exit_code == 0
+    assert await store.versions(["THERE", "SAVED"]) == {"SAVED": 1}
+    await store.close()
+
+
+def newer(file):
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda file: file.unlink(), "Cannot read"),
+        (lambda file: file.write_bytes(b""), "is empty"),
+        (lambda file: file.write_bytes(b"shopping list\n" * 99), "not a Watchword backup"),
+        (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
+        (newer, "newer Watchword"),
+    ],
+)
+async def test_a_bad_backup_is_refused_and_the_rooms_stay(tmp_path, backup, spoil, said):
+    spoil(backup)
+    store = await store_with("THERE", tmp_path)
+    result = await watchword("restore", backup, tmp_path, None, "--force")
+    assert (result.exit_code, said in result.output, await store.count()) == (1, True, 1)
+    await store.close()
+
+
+async def test_a_backup_replaces_an_earlier_one_and_nothing_else(tmp_path, backup):
+    data, notes = tmp_path / "old", tmp_path / "notes.txt"
+    notes.write_text("mine")
+    assert (await watchword("backup", backup, data)).exit_code == 0
+    for precious in (notes, data / STORE_FILE):
+        assert "not a Watchword backup" in (await watchword("backup", precious, data)).output
+    assert notes.read_text() == "mine"
+    assert "There is no store" in (await watchword("backup", backup, tmp_path / "typo")).output

@@ -1,0 +1,49 @@
+"""A store of every format that there has been opens whole, and its games go on."""
+
+import asyncio
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from tests.storage.samples.make import SAMPLES, seen_by
+from tests.support.client import Client
+from tests.support.in_process import serving
+from tests.support.programs import find_postgres
+from watchword.storage import STORE_FILE
+from watchword.storage.store import FORMAT
+
+
+def holds(now, then):
+    """A later version may show more than the sample's did, but nothing else."""
+    if isinstance(then, dict):
+        return all(holds(now[part], value) for part, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+async def test_a_sample_store_opens_whole(number, tmp_path, database):
+    name = f"format-{number}"
+    if database:
+        restore = [find_postgres() / "pg_restore", "-d", database, SAMPLES / f"{name}.pgdump"]
+        await asyncio.to_thread(subprocess.check_call, restore)
+    else:
+        shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path / STORE_FILE)
+    players = json.loads((SAMPLES / f"{name}.json").read_bytes())
+
+    async with serving(tmp_path, database=database, keep_days=1e6) as url:
+        for player in players:
+            assert holds(await seen_by(url, player["code"], player["token"]), player["sees"])
+        guessed = set()
+        for player in players:
+            client = await Client(token=player["token"]).join(url, player["code"])
+            if "guess" in client.you["can"]:
+                await client.do(
+                    "guess", id="after the upgrade", card=client.game["marks"][0]["card"]
+                )
+                guessed.add(player["code"])
+            await client.close()
+        assert guessed == {player["code"] for player in players}
