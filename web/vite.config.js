@@ -26,7 +26,7 @@ export default defineConfig({
   build: {
     outDir: "../src/watchword/server/static",
     emptyOutDir: true,
-    target: ["chrome105", "firefox110", "safari16"],
+    target: ["chrome105", "firefox121", "safari16"],
     assetsInlineLimit: 0,
     modulePreload: false,
     rollupOptions: {

@@ -38,7 +38,7 @@ def test_four_people_play_to_a_win_through_a_reload_and_a_restart(browser, tmp_p
         operative.guess(*agents[1:])
         for player in players:
             expect(player.headline).to_have_text(f"{colour.title()} wins")
-        expect(operative.dock).to_contain_text("Every agent has been found")
+        expect(operative.dock).to_contain_text(f"All the {colour} agents have been found")
         assert len(operative.words("assassin")) == 1
 
         old_words = set(operative.words())
@@ -82,7 +82,7 @@ def test_a_private_question_and_a_challenge_that_goes_to_a_vote(crowd):
     expect(rival.dock).to_contain_text("allows this clue")
     rival.press("Give clue")
     rival_operative.guess(*rival.words("assassin"))
-    expect(operative.dock).to_contain_text("The other team met the assassin")
+    expect(operative.dock).to_contain_text(f"{other.title()} met the assassin")
 
 
 def test_three_players_with_a_turn_lost_to_the_clock(crowd):

@@ -1,9 +1,11 @@
 /** Every address is relative to the page's <base>, so that a proxy may serve it under a sub-path. */
 
+const LONGEST_ID = 40; // the server takes no more
+
 export function currentRoute(): [page: string, id: string] {
   const root = new URL(document.baseURI).pathname;
   const [page = "", id = ""] = location.pathname.slice(root.length).split("/");
-  return [page, decodeURIComponent(id)];
+  return [page, id.replace(/%20/g, "-").slice(0, LONGEST_ID)];
 }
 
 export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;

@@ -1,14 +1,20 @@
 import "./clue.css";
 import type { Clue } from "../protocol";
 import { t } from "../text";
+import { Icon } from "../ui/Icon";
 
 export function ClueText({ word, number }: Clue) {
-  const text = word ?? t("clue.spoken");
   return (
-    <span class="clue" style={{ "--letters": text.length }}>
-      <bdi class="clue-word" translate={false}>
-        {text}
-      </bdi>{" "}
+    <span class="clue" style={{ "--letters": word?.length ?? 1 }}>
+      {word === null ? (
+        <span role="img" aria-label={t("clue.spoken")} title={t("clue.spoken")}>
+          <Icon name="chat" />
+        </span>
+      ) : (
+        <bdi class="clue-word" translate={false}>
+          {word}
+        </bdi>
+      )}{" "}
       {number === "unlimited" ? (
         <b class="clue-number" role="img" aria-label={t("clue.unlimited")}>
           ∞

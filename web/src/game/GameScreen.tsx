@@ -10,7 +10,6 @@ import { nameOf } from "../room/seats";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { Masthead } from "../ui/Masthead";
-import { useMedia } from "../ui/useMedia";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
 import { Roster } from "./Roster";
@@ -19,14 +18,11 @@ import { Status } from "./Status";
 import { usePicking, type Picking } from "./usePicking";
 import { YourWords } from "./YourWords";
 
-const DESK = "(min-width: 1100px) and (min-height: 600px)"; // as in game.css
-
 export function GameScreen({ game }: { game: GameView }) {
   const visit = useVisit();
-  const { room, you, me } = visit;
+  const { room, you, me, spacious } = visit;
   const picking = usePicking(game);
   const shared = !me || me.seat === "table";
-  const spacious = useMedia(DESK) && !shared;
 
   // When the control in use goes away with its turn, the keyboard carries on from the board.
   useEffect(() => {
@@ -37,7 +33,7 @@ export function GameScreen({ game }: { game: GameView }) {
     <div class={shared ? "game shared" : "game"}>
       <Masthead>
         <Score game={game} />
-        <RoomTools chat={!spacious} />
+        <RoomTools />
       </Masthead>
       <main>
         <Status game={game} />

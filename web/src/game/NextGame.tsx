@@ -1,26 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
 import { Unfamiliar } from "../lobby/Computers";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 
+// These buttons appear where "Reveal" was, and a late press must not sweep the result away.
+const SETTLING_MS = 1200;
+
 export function NextGame() {
   const { room, me, can, send, open } = useVisit();
   const atTable = me?.seat === "table";
+  const [disabled, setDisabled] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setDisabled(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
   return (
     <>
       {can("start") && (
         <div class="dock-actions even">
           {atTable && <strong>{t("next.same")}</strong>}
-          <Button kind="main" onPress={() => send({ type: "start" })}>
+          <Button kind="main" disabled={disabled} onPress={() => send({ type: "start" })}>
             {t(atTable ? "next.same.yes" : "next")}
           </Button>
           {atTable ? (
-            <Button onPress={() => send({ type: "open_lobby", new_spymasters: true })}>
+            <Button
+              disabled={disabled}
+              onPress={() => send({ type: "open_lobby", new_spymasters: true })}
+            >
               {t("next.same.no")}
             </Button>
           ) : (
             room.settings.mode !== "duet" && (
-              <Button onPress={() => send({ type: "start", rotate: true })}>
+              <Button disabled={disabled} onPress={() => send({ type: "start", rotate: true })}>
                 {t("next.rotate")}
               </Button>
             )

@@ -17,7 +17,7 @@ export function Status({ game }: { game: GameView }) {
       data-tone={tone}
     >
       <h1>
-        {tone && <Emblem of={tone} />}
+        {tone && tone !== "a" && tone !== "b" && <Emblem of={tone} />}
         {text}
       </h1>
       {game.clue && (

@@ -6,7 +6,7 @@ import { Folder } from "../ui/Folder";
 
 /** For whoever holds a key: the words that they have yet to get across. */
 export function YourWords({ game }: { game: GameView }) {
-  const { you } = useVisit();
+  const { you, room } = useVisit();
   if (!you?.side) return null;
   const own = game.tokens === null ? you.side : "agent";
   const words = game.words.filter(
@@ -14,7 +14,7 @@ export function YourWords({ game }: { game: GameView }) {
   );
   return (
     <Folder title={t("yourWords")} side={you.side} class="your-words">
-      <ul translate={false}>
+      <ul lang={room.settings.language} translate={false} tabIndex={0} aria-label={t("yourWords")}>
         {words.map((word) => (
           <li key={word}>
             <bdi>{word}</bdi>

@@ -19,15 +19,17 @@ export function verdict({ winners, score }: Result, mode: Mode): Headline {
 }
 
 /** Why it ended so, and for a co-op win what the score is worth. */
-export function explanation({ reason, score }: Result, mode: Mode): string {
+export function explanation({ winners, reason, score }: Result, mode: Mode): string {
   if (score !== null) {
     const caption = `outcome.coop.${score}`;
     const remark = mode === "coop" && isTextKey(caption) ? t(caption) : t("reason.agents");
     return `${t("outcome.score", { score: mode === "coop" ? `${score}/8` : score })}. ${remark}`;
   }
-  if (reason === "agents") return t(mode === "coop" ? "reason.dummy" : "reason.agents");
-  if (reason === "assassin" && (mode === "classic" || mode === "three")) {
-    return t("reason.rivalAssassin");
+  if (mode === "coop" || mode === "duet" || reason === "sudden_death") {
+    return t(reason === "agents" ? "reason.dummy" : `reason.${reason}`);
   }
-  return t(`reason.${reason}`);
+  const [winner, loser] = winners.includes("red")
+    ? (["red", "blue"] as const)
+    : (["blue", "red"] as const);
+  return t(`reason.${reason}.${reason === "agents" ? winner : loser}`);
 }

@@ -18,7 +18,7 @@ interface Choice {
 }
 
 export function usePicking(game: GameView): Picking {
-  const { you, can, send } = useVisit();
+  const { you, me, can, send } = useVisit();
   // A choice lapses with the next move, so that a late press cannot spend a second guess.
   const blank: Choice = { step: game.step, swapping: false, cards: [] };
   const [kept, setChoice] = useState(blank);
@@ -49,10 +49,12 @@ export function usePicking(game: GameView): Picking {
   if (can("guess")) {
     const pick = (card: number) => {
       single(card);
-      if (can("mark"))
+      if (can("mark") && me?.seat !== "table")
         void send({ type: "mark", game: game.id, card, marked: !cards.includes(card) });
     };
-    return { ...idle, purpose: "guess", may: uncovered, pick };
+    const tried = (card: number) =>
+      game.tried.some(([at, side]) => at === card && side === you?.side);
+    return { ...idle, purpose: "guess", may: (card) => uncovered(card) && !tried(card), pick };
   }
   if (can("give_clue") && you?.key) {
     const pick = (card: number) => choose(toggled(cards, card));

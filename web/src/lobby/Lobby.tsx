@@ -22,9 +22,9 @@ export function Lobby() {
   return (
     <div class="page">
       <Masthead>
-        <RoomTools chat />
+        <RoomTools />
       </Masthead>
-      <main class={you ? "lobby" : "lobby watched"}>
+      <main class="lobby" data-step={step}>
         <div class="lobby-title">
           <h1>{t("lobby.title")}</h1>
           <p>{t(`lobby.${step}`)}</p>

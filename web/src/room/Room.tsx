@@ -7,6 +7,7 @@ import type { ChatLine, View, Welcome } from "../protocol";
 import { t } from "../text";
 import { refusalText } from "../text/refusals";
 import { toast } from "../ui/Toast";
+import { useMedia } from "../ui/useMedia";
 import { Announcer } from "./Announcer";
 import { VisitContext, type Panel, type Visit } from "./context";
 import { Panels } from "./Panels";
@@ -14,6 +15,7 @@ import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
 import { useWakefulScreen } from "./useWakefulScreen";
 
+const DESK = "(min-width: 1100px) and (min-height: 600px)"; // as in game.css
 const CLOSING_MS = 500;
 
 interface Props {
@@ -26,13 +28,16 @@ interface Props {
 export function Room({ connection, welcome, view: { room, you }, chat }: Props) {
   const [panel, open] = useState<Panel | null>(null);
   const { link, refusal } = connection.value;
+  const me = room.people.find((person) => person.id === you?.id);
+  const spacious = useMedia(DESK) && Boolean(room.game && me && me.seat !== "table");
   const visit: Visit = {
     welcome,
     room,
     you,
-    me: room.people.find((person) => person.id === you?.id),
+    me,
     chat: chat ?? [],
-    unread: useUnread(chat, you?.id, panel === "chat"),
+    unread: useUnread(chat, you?.id, spacious || panel === "chat"),
+    spacious,
     can: (action) => you?.can.includes(action) ?? false,
     request: (command) => connection.request(command),
     async send(command) {

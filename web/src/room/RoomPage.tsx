@@ -15,6 +15,8 @@ export function RoomPage({ code }: { code: string }) {
   const [connection] = useState(() => new Connection());
   const { link, welcome, view, chat, refusal } = useStore(connection);
 
+  const [preparing, setPreparing] = useState(true);
+
   useEffect(() => {
     const [errand, pass] = [takeErrand(), takePass()];
     connection.open({
@@ -24,7 +26,7 @@ export function RoomPage({ code }: { code: string }) {
       name: nameFor(errand, pass),
       pass_code: pass,
     });
-    if (errand) void runErrand(connection, errand);
+    void runErrand(connection, errand).then(() => setPreparing(false));
     // A second QR code, opened in this tab, changes only the fragment.
     const reload = () => location.reload();
     addEventListener("hashchange", reload);
@@ -46,7 +48,7 @@ export function RoomPage({ code }: { code: string }) {
       <TurnedAway refusal={refusal} onRetry={() => knock(null)} />
     );
   }
-  if (!welcome || !view) return <Knocking lost={link === "lost"} refusal={refusal} />;
+  if (!welcome || !view || preparing) return <Knocking lost={link === "lost"} refusal={refusal} />;
   return <Room {...{ connection, welcome, view, chat }} />;
 }
 
@@ -57,8 +59,8 @@ function nameFor(errand: Errand | null, pass: string | null): string | null {
   return errand || pass ? (savedName() ?? t("name.default")) : null;
 }
 
-async function runErrand(connection: Connection, errand: Errand) {
-  if (errand === "host") return;
+async function runErrand(connection: Connection, errand: Errand | null) {
+  if (!errand || errand === "host") return;
   const style = preferences.value.computerStyle;
   const seat = { type: "take_seat", seat: errand } as const;
   const deal = [

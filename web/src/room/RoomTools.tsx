@@ -2,13 +2,12 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { useVisit } from "./context";
 
-/** The buttons at the top of a room. `chat` is false where the chat is already in sight. */
-export function RoomTools({ chat }: { chat: boolean }) {
-  const { you, unread, open } = useVisit();
+export function RoomTools() {
+  const { you, unread, spacious, open } = useVisit();
   return (
     <nav class="masthead-tools">
       <Button kind="quiet" icon="help" label={t("panel.rules")} onPress={() => open("rules")} />
-      {you && chat && (
+      {you && !spacious && (
         <Button
           kind="quiet"
           icon="chat"

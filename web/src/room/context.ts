@@ -23,6 +23,7 @@ export interface Visit {
   me: PersonView | undefined;
   chat: ChatLine[];
   unread: number;
+  spacious: boolean; // the game has the roster and the chat beside its board
   can: (action: Action) => boolean;
   send: (command: Command) => Promise<boolean>; // a refusal is shown, and gives false
   request: (command: Command) => Promise<Answer>;

@@ -31,7 +31,7 @@ export function Dialog({ title, size = "small", onClose, children }: Props) {
         if (event.currentTarget.isConnected) onClose();
       }}
       onMouseDown={(event) => {
-        if (event.target === ref.current) onClose();
+        if (onBackdrop(event, event.currentTarget)) onClose();
       }}
     >
       <div class="dialog-head">
@@ -45,4 +45,10 @@ export function Dialog({ title, size = "small", onClose, children }: Props) {
       <Toast />
     </dialog>
   );
+}
+
+/** A press on the dialog's own scroll bar has the same target as one on its backdrop. */
+function onBackdrop({ target, clientX: x, clientY: y }: MouseEvent, dialog: HTMLElement): boolean {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
 }
