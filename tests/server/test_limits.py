@@ -96,6 +96,18 @@ async def test_a_request_that_never_ends_is_cut_off(url, monkeypatch):
     writer.close()
 
 
+async def test_one_address_cannot_hold_connections_without_end(tmp_path, monkeypatch):
+    monkeypatch.setattr(stack, "FEWEST_REQUESTS", 1)
+    async with serving(tmp_path, {"connections_an_address": 2}) as url:
+        for _ in range(3):  # those that have ended do not count
+            await make_room(url)
+        address = url.removeprefix("http://").split(":")
+        held = [await asyncio.open_connection(*address) for _ in range(3)]
+        assert await asyncio.wait_for(held[-1][0].read(), 30) == b""
+        for _, writer in held:
+            writer.close()
+
+
 async def test_a_room_holds_a_hundred_people(url):
     async with Party(url) as party:
         await party.gather("coop")

@@ -108,8 +108,11 @@ class Guard:
 
 
 def address_of(connection: HTTPConnection) -> str:
+    return network_of(connection.client.host if connection.client else "")
+
+
+def network_of(host: str) -> str:
     """On IPv6 one household has a whole /64, so that is what counts."""
-    host = connection.client.host if connection.client else ""
     try:
         address = ipaddress.IPv6Address(host)
     except ValueError:

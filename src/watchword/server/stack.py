@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,30 +16,47 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from watchword.server.app import HEADERS
 from watchword.server.config import Config
+from watchword.server.guard import network_of
 
 REQUEST_SECONDS = 60  # to send a request and read its answer
+FEWEST_REQUESTS = 100  # at once: a page needs several, however few sockets are allowed
 DRAIN_SECONDS = 8
 
 
-class _Http(H11Protocol):
-    _overdue: asyncio.TimerHandle
+def _http_protocol(most_an_address: int) -> type[asyncio.Protocol]:
+    held: Counter[str] = Counter()
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._overdue = self.loop.call_later(REQUEST_SECONDS, transport.abort)
+    class Http(H11Protocol):
+        """Bounds the connections that have not become sockets, which the app never sees."""
 
-    def on_response_complete(self) -> None:
-        self._overdue.cancel()
-        self._overdue = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
-        super().on_response_complete()
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._peer = network_of(self.client[0] if self.client else "")
+            held[self._peer] += 1
+            seconds = REQUEST_SECONDS if held[self._peer] <= most_an_address else 0
+            self._overdue = self.loop.call_later(seconds, transport.abort)
 
-    def handle_websocket_upgrade(self, event: Any) -> None:
-        self._overdue.cancel()
-        super().handle_websocket_upgrade(event)
+        def on_response_complete(self) -> None:
+            if not self.transport.is_closing():
+                self._overdue.cancel()
+                self._overdue = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
+            super().on_response_complete()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._overdue.cancel()
-        super().connection_lost(exc)
+        def handle_websocket_upgrade(self, event: Any) -> None:
+            self._release()
+            super().handle_websocket_upgrade(event)
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._release()
+            super().connection_lost(exc)
+
+        def _release(self) -> None:
+            self._overdue.cancel()
+            held[self._peer] -= 1
+            if held[self._peer] <= 0:
+                del held[self._peer]
+
+    return Http
 
 
 def _socket_protocol(stall_seconds: float) -> type[asyncio.Protocol]:
@@ -62,13 +80,15 @@ def _socket_protocol(stall_seconds: float) -> type[asyncio.Protocol]:
 class Server(uvicorn.Server):
     def __init__(self, app: ASGIApp, config: Config, on_drain: Callable[[], None]) -> None:
         self._on_drain = on_drain
+        limits = config.limits
+        most_an_address = limits.connections if config.proxies else limits.connections_an_address
         super().__init__(
             uvicorn.Config(
                 app,
-                http=_Http,
-                ws=_socket_protocol(config.limits.stall_seconds),
+                http=_http_protocol(max(most_an_address, FEWEST_REQUESTS)),
+                ws=_socket_protocol(limits.stall_seconds),
                 # A message a little too large is refused with a reason. A huge one is not read.
-                ws_max_size=4 * config.limits.message_bytes,
+                ws_max_size=4 * limits.message_bytes,
                 ws_per_message_deflate=False,
                 lifespan="off",
                 proxy_headers=bool(config.proxies),

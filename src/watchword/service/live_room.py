@@ -103,6 +103,7 @@ class LiveRoom:
         return self._saved
 
     async def _commit(self, event_for: Callable[[Room], Event]) -> None:
+        store = self._node.store
         while True:
             before = self._current()
             await self._node.brief_referee(before.room.settings.language)
@@ -111,19 +112,18 @@ class LiveRoom:
                 room = apply(before.room, event, moment)
             except (Refusal, IllegalMove):
                 # Its sender may have seen a newer room than this server has.
-                if len(self._node.alive) > 1 and await self._reload():
-                    continue
-                raise
-            if room is before.room:
-                return
-            if saved := await save_room(self._node.store, before, room, event, moment):
-                self._saved = saved
-                self._publish()
-                return
+                if await store.versions([self.code]) == {self.code: before.version}:
+                    raise
+            else:
+                if room is before.room:
+                    return
+                if saved := await save_room(store, before, room, event, moment):
+                    self._saved = saved
+                    self._publish()
+                    return
             await self._reload()
 
-    async def _reload(self) -> bool:
-        """Whether the store had a different room."""
+    async def _reload(self) -> None:
         try:
             saved = await load_room(self._node.store, self.code)
         except ValueError as error:
@@ -132,11 +132,9 @@ class LiveRoom:
         if saved is None:
             self._end(Refusal("room_deleted"))
             raise Refusal("no_such_room")
-        if saved.version == self.version:
-            return False
-        self._saved = saved
-        self._publish()
-        return True
+        if saved.version != self.version:
+            self._saved = saved
+            self._publish()
 
     def _publish(self) -> None:
         if self._saved and not self._closed:
