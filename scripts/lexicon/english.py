@@ -12,23 +12,23 @@ from lexicon import graph, likeness, links, lists, phrases, wordnet
 from lexicon.embeddings import encode, token_vectors, unit
 from lexicon.files import Distilled
 
-FREQUENT = 60_000  # words are taken from this many of the commonest, if WordNet has them
-VERY_FREQUENT = 30_000  # or if they are this common
-WITH_PHRASES = 9_000
+FREQUENT = 100_000  # words are taken from this many of the commonest, if WordNet has them
+VERY_FREQUENT = 40_000  # or if they are this common
+WITH_PHRASES = 12_000
 DIMENSIONS = 224
 
 # Rounded from a fit of people's choices among the words of a board.
-LISTED = 1.2  # the clue is among the word's associations
-LISTS = 0.5  # the word is among the clue's
+LISTED = 1.4  # the clue is among the word's associations
+LISTS = 0.6  # the word is among the clue's
 DEFINES = 0.5
-BEFORE, AFTER = 1.6, 0.9  # the two make a phrase, with the clue before or after the word
-TWO_STEPS = 2.3
+BEFORE, AFTER = 1.7, 0.8  # the two make a phrase, with the clue before or after the word
+TWO_STEPS = 2.6
 
 
 @cache
 def distil():
     words, forms = vocabulary()
-    familiarity = lists.familiarity("en", forms, frequency)
+    familiarity = lists.familiarity("en", forms, frequency, _common_word)
     words.sort(key=lambda word: word not in familiarity)
     rows = graph.rows(words, forms)
 
@@ -42,7 +42,7 @@ def distil():
     direct = LISTED * listed + LISTS * listed.T + DEFINES * glosses
     direct += BEFORE * followed.T + AFTER * followed
     counts = [
-        600 if has_list else 80 if word in familiarity else 20
+        400 if has_list else 80 if word in familiarity else 16
         for word, has_list in zip(words, listed.sum(1) > 0, strict=True)
     ]
     return Distilled(
@@ -84,6 +84,11 @@ def _plain_plural(word, lemma):
 def frequency(word):
     # A phrase is far rarer than its parts, which is all that wordfreq can go by.
     return wordfreq.zipf_frequency(word, "en") - 2 * (" " in word)
+
+
+def _common_word(word):
+    """Whether WordNet has it without a capital letter."""
+    return any(word in sense.words for sense in wordnet.index().get(word, ()))
 
 
 def _places():

@@ -9,7 +9,7 @@ from lexicon.embeddings import unit
 COMMON = 15_000  # a model's main directions are found from this many words
 FROM_EACH = 300
 RIDGE = 1.0
-PULL = 0.6
+PULL = 0.45
 
 
 def vectors(sources, associated, size):
@@ -26,7 +26,7 @@ def vectors(sources, associated, size):
     between = joined.T @ (pairs @ joined) / pairs.sum()
     ridge = RIDGE * within.diagonal().mean() * np.eye(len(within))
     correlations, directions = linalg.eigh(between, within + ridge)
-    blend = (directions[:, -size:] * correlations[-size:] ** 0.6).astype(np.float32)
+    blend = (directions[:, -size:] * correlations[-size:] ** 0.45).astype(np.float32)
     plain = unit(joined @ blend)
 
     around = pairs @ plain

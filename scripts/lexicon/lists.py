@@ -51,11 +51,11 @@ def glossary():
     return {word: meanings for word, *meanings in entries}
 
 
-def familiarity(language, forms, frequency):
+def familiarity(language, forms, frequency, everyday):
     """The words that may be clues, each with how readily it comes to mind, up to 1.
 
     A word qualifies by being in several association lists, since frequency alone would let in
-    "whereas" and keep out "zebra".
+    "whereas" and keep out "zebra". It takes more lists if the word is not an everyday one.
     """
     lists = associations(language)
     mentions = Counter(forms.get(word, word) for words in lists.values() for word in words)
@@ -64,6 +64,6 @@ def familiarity(language, forms, frequency):
     return {
         word: min(1, log(count) / log(25)) / 2 + min(1, (frequency(word) - 2.5) / 1.5) / 2
         for word, count in mentions.items()
-        if count > 1 and frequency(word) > 2.7 and len(word) > 2 and word.isalpha()
-        if not never.fullmatch(word)
+        if word in lists or count >= (2 if everyday(word) else 6)
+        if frequency(word) > 2.7 and len(word) > 2 and word.isalpha() and not never.fullmatch(word)
     }

@@ -28,7 +28,7 @@ TWO_STEPS = 2.3
 @cache
 def distil():
     words, forms = vocabulary()
-    familiarity = lists.familiarity("lt", forms, frequency)
+    familiarity = lists.familiarity("lt", forms, frequency, lambda word: word in lists.glossary())
     words.sort(key=lambda word: word not in familiarity)
     rows = graph.rows(words, forms)
 

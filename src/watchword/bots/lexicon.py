@@ -14,8 +14,9 @@ Floats = NDArray[np.floating]
 
 FOLDER = Path(__file__).parent / "data"
 LINK_STEP = 0.05  # links are stored as multiples of this
-_FULL_LIKENESS = 5.2
-_ALIKE = 0.45  # past this cosine, more likeness tells little more
+_FULL_LIKENESS = 5.0
+_ALIKE = 0.38  # past this cosine, more likeness tells little more
+_LINKS_WITHOUT_LIST = 80  # at most
 _STACK = 16  # BLAS multiplies this few rows in the calling thread
 
 _loading = threading.Lock()
@@ -41,16 +42,21 @@ class Lexicon:
         self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)]
 
     def strengths(self, clue: str, words: Sequence[str]) -> Floats:
-        """One for each word."""
-        rows = self.vocabulary.rows(clue)
-        if not rows:
-            return np.zeros(len(words))
-        likeness, links = self._evidence(np.array(rows), words)
-        return _together((likeness + links).T)
+        """One for each word. A misspelt clue is read as whatever suits the word best."""
+        by_reading = [
+            _together(np.add(*self._evidence(np.array(reading), words)).T)
+            for reading in self.vocabulary.readings(clue)
+        ]
+        return np.max(by_reading, axis=0) if by_reading else np.zeros(len(words))
 
     def evidence_for_all_clues(self, words: Sequence[str]) -> tuple[Floats, Floats]:
         """Likeness and links, with a row for each possible clue and a column for each word."""
         return self._evidence(np.arange(len(self.familiarity)), words)
+
+    def has_list(self, word: str) -> bool:
+        """Whether it has an association list, so that the want of a link tells something."""
+        counts = self._traits["link_count"][list(self.vocabulary.rows(word))]
+        return bool((counts > _LINKS_WITHOUT_LIST).any())
 
     def _evidence(self, clues: NDArray[np.integer], words: Sequence[str]) -> tuple[Floats, Floats]:
         meanings = [self.vocabulary.rows(word) for word in words]

@@ -7,8 +7,8 @@ import numpy as np
 from watchword.bots.lexicon import Floats, load
 from watchword.bots.style import Nerve
 
-_RELATED = 4.5  # the strength at which a word is as likely meant as not, with no number to go by
-_GONE = 3.5  # an earlier clue's word may have been covered since: that rivals a word this strong
+_RELATED = 4.0  # the strength at which a word is as likely meant as not, with no number to go by
+_GONE = 3.0  # an earlier clue's word may have been covered since: that rivals a word this strong
 _BLIND_ODDS = 0.15  # that a word is an agent although no clue so far meant it
 
 
@@ -31,34 +31,30 @@ class Operative:
         earlier: Sequence[tuple[str, int]],
         prior: Mapping[str, float],
     ) -> str | None:
-        if not words:
-            raise ValueError("There are no words to guess from.")
-        if found and number and found > number:
+        if not words or (number and found > number):
             return None
         words = sorted(words)
         odds = np.array([max(prior.get(word, 1.0), 1e-9) for word in words])
+        strengths = self.lexicon.strengths(clue or "", words)
+        if number == 0:  # the clue points at words to keep away from
+            odds /= 1 + np.exp(2 * (strengths - _RELATED + 1))
+
+        # A word is an agent unless it escapes every clue, and blind luck too.
         unmeant = 1 / (1 + _BLIND_ODDS * odds)
         for old, unfound in earlier:
             if unfound > 0:
                 weights = np.exp(self.lexicon.strengths(old, words)) * odds
                 gone = np.full(unfound, np.exp(_GONE))
                 unmeant *= 1 - _shares(np.append(weights, gone), unfound)[: len(words)]
+        if clue and number is None:
+            unmeant /= 1 + np.exp(strengths - _RELATED) * odds
+        elif clue and number and found < number:
+            unmeant *= 1 - _shares(np.exp(strengths) * odds, number - found)
 
-        chances = 1 - unmeant
-        if clue is not None:
-            strengths = self.lexicon.strengths(clue, words)
-            related = 1 / (1 + np.exp(_RELATED - strengths) / odds)
-            if number == 0:
-                chances /= 1 + np.exp(strengths - _RELATED + 2)
-            elif number is None:
-                chances = 1 - unmeant * (1 - related)
-            elif found < number:
-                chances = 1 - unmeant * (1 - _shares(np.exp(strengths) * odds, number - found))
-
-        best = int(chances.argmax())
-        allowed_blind = _BLIND_ODDS / (1 + _BLIND_ODDS)
-        sure = allowed_blind + (1 - allowed_blind) * self._nerve.sure
-        return words[best] if not found or chances[best] >= sure else None
+        best = int(unmeant.argmin())
+        blind = _BLIND_ODDS / (1 + _BLIND_ODDS)
+        sure = blind + (1 - blind) * self._nerve.sure
+        return words[best] if not found or 1 - unmeant[best] >= sure else None
 
 
 def _shares(weights: Floats, count: int) -> Floats:

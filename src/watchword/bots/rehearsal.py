@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 
 from watchword.bots.lexicon import Floats
 
-_OPERATIVES = 256
+_OPERATIVES = 48
 _MOST = 9
-_RELATED = 4.0  # no weaker word counts towards a clue's number
-# The best of thousands of clues owes something to luck, so it works less well than it seems to.
-_TRUST = 0.9
-_LEANING = 0.6  # how far an operative may favour likeness over links, or links over likeness
-_QUIRK = 0.3  # the spread of private associations, beyond the slips that people were seen to make
+_RELATED = 3.2  # no weaker word counts towards a clue's number
+_SHARPNESS = 1.6  # strengths were fitted to people's reading of all clues, the baffling ones too
+# Even a strong tie escapes some: half notice one this faint, and the odds grow e-fold each step.
+_FAINT, _STEP = -1.0, 1.8
+_LEANING = 0.35  # how far an operative may favour likeness over links, or links over likeness
+_QUIRK = 0.7  # the spread of an operative's private associations
 
 
 @dataclass(frozen=True)
@@ -22,41 +23,42 @@ class Stakes:
     costs: Floats  # for each other word, below zero
 
 
-def promise(likeness: Floats, links: Floats, stakes: Stakes) -> Floats:
-    """A quick estimate, which takes each own word to compete with the others' words alone."""
-    own = len(stakes.gains)
-    strengths = likeness + links
-    odds = np.exp(0.7 * strengths)
-    danger = odds[:, own:].sum(axis=1) + 1
-    cost = odds[:, own:] @ stakes.costs / danger
-    best, value, reached = np.full(len(odds), -np.inf), np.zeros(len(odds)), np.ones(len(odds))
-    ordered = -np.sort(-strengths[:, :own], axis=1)
-    for place, strength in enumerate(ordered.T[:_MOST]):
-        right = 1 / (1 + danger * np.exp(-0.7 * _TRUST * strength))
-        value += reached * (right + (1 - right) * cost)
-        reached *= right
-        best = np.where((strength >= _RELATED) | (place == 0), np.maximum(best, value), best)
-    return best
+def promise(strengths: Floats, stakes: Stakes) -> Floats:
+    """Each clue's worth with an operative who thinks just as the spymaster does."""
+    values = _values(strengths, stakes)
+    return np.asarray(values.max(axis=1, where=_sayable(strengths, stakes), initial=-np.inf))
 
 
 def rehearse(likeness: Floats, links: Floats, stakes: Stakes) -> tuple[Floats, NDArray[np.intp]]:
-    """Each clue's best number and its worth, over imagined operatives who take that many words."""
-    own, (clues, words) = len(stakes.gains), likeness.shape
-    if not own:
-        return np.zeros(clues), np.zeros(clues, np.intp)
-    dice = np.random.default_rng(0)  # every clue meets the same operatives
-    leaning = np.linspace(-_LEANING, _LEANING, _OPERATIVES)[:, None]
-    seen = (1 + leaning) * likeness[:, None] + (1 - leaning) * links[:, None]
-    seen[..., :own] *= _TRUST
-    seen += dice.gumbel(size=(_OPERATIVES, words)) + dice.normal(0, _QUIRK, (_OPERATIVES, words))
+    """Each clue's worth and its best number, over a crowd of operatives who each differ a little.
 
-    related = (likeness + links)[:, :own] >= _RELATED
-    limits = related.sum(axis=1).clip(1, _MOST)
-    picks = np.argsort(-seen, axis=2)[..., : limits.max()]
-    right = picks < own
-    reached = np.ones_like(right)
-    reached[..., 1:] = np.logical_and.accumulate(right[..., :-1], axis=2)
-    worth = np.concatenate([stakes.gains, stakes.costs])[picks]
-    values = (reached * worth).mean(axis=1).cumsum(axis=1)
-    values[np.arange(picks.shape[2]) >= limits[:, None]] = -np.inf
+    A clue that rests on one kind of evidence alone fails with some of them.
+    """
+    dice = np.random.default_rng(0)  # every clue meets the same crowd
+    quirks = dice.normal(0, _QUIRK, (_OPERATIVES // 2, 1, likeness.shape[1]))
+    leaning = np.linspace(-_LEANING, _LEANING, _OPERATIVES)[:, None, None]
+    seen = (1 + leaning) * likeness + (1 - leaning) * links + np.concatenate([quirks, -quirks])
+    values = _values(seen, stakes).mean(axis=0)
+    values[~_sayable(likeness + links, stakes)] = -np.inf
     return values.max(axis=1), values.argmax(axis=1) + 1
+
+
+def _sayable(strengths: Floats, stakes: Stakes) -> NDArray[np.bool_]:
+    """Which numbers, from 1 up, a clue may be given with."""
+    own = len(stakes.gains)
+    related = (strengths[:, :own] >= _RELATED).sum(axis=1, keepdims=True)
+    return np.asarray(np.arange(own) < related.clip(1, _MOST))
+
+
+def _values(strengths: Floats, stakes: Stakes) -> Floats:
+    """The worth of each number, if the operative draws that many words by their odds."""
+    own = len(stakes.gains)
+    odds = np.exp(_SHARPNESS * strengths)
+    danger = odds[..., own:].sum(axis=-1, keepdims=True) + 1e-9
+    cost = (odds[..., own:] * stakes.costs).sum(axis=-1, keepdims=True) / danger
+    order = np.argsort(-odds[..., :own], axis=-1)  # the strongest are taken to go first
+    left = np.take_along_axis(odds, order[..., ::-1], axis=-1).cumsum(axis=-1)[..., ::-1]
+    noticed = 1 / (1 + np.exp((_FAINT - np.take_along_axis(strengths, order, axis=-1)) / _STEP))
+    all_right = (noticed * left / (left + danger)).cumprod(axis=-1)
+    gains = (all_right * stakes.gains[order]).cumsum(axis=-1)
+    return np.asarray(gains + (1 - all_right) * cost)

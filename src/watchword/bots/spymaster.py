@@ -1,7 +1,7 @@
 """Gives clues: sifts every word that may be one, and rehearses the most promising."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 
 import numpy as np
 
@@ -14,13 +14,15 @@ from watchword.rules import fold
 from watchword.words.referee import Referee
 
 _SHORTLIST = 60
-_FAMILIAR = 0.5  # what a word that everyone knows is worth, in agents, over the rarest clue
+# The best of thousands of clues is often a fluke of the vectors, unless a link backs it.
+_FLUKE, _BACKED = 1.4, 0.9
+_RARE = 0.7  # what the least familiar word would cost as a clue, in agents
 
 # What a guess is worth, in agents.
 _MISSED = 0.8  # the team may yet find this one by the earlier clue
-_BYSTANDER = -0.5
-_RIVAL = -1.0
-_ASSASSIN = -15.0
+_BYSTANDER = -0.3
+_RIVAL = -0.8
+_ASSASSIN = -25.0
 _CAUTION_PER_AGENT_BEHIND = 0.75
 
 
@@ -40,6 +42,9 @@ class Spymaster:
         missed: Iterable[str],
         behind: int,
     ) -> Suggestion:
+        if not own:
+            blank = self.clue([""], rival, bystanders, assassins, avoid, missed, behind)
+            return Suggestion(blank.word, 0, ())
         # Sorted, so that a clue does not depend on the order in which the words came.
         own = sorted(own)
         board = [*own, *sorted(rival), *sorted(bystanders), *sorted(assassins)]
@@ -49,9 +54,12 @@ class Spymaster:
         costs += [_BYSTANDER] * len(bystanders) + [_ASSASSIN] * len(assassins)
         caution = self._nerve.caution * _CAUTION_PER_AGENT_BEHIND ** max(-1, min(behind, 5))
         stakes = Stakes(np.array(gains), caution * np.array(costs))
-        ideas = self._best_first(board, stakes, avoid)
-        best = next(ideas)
-        return next((idea for idea in chain([best], ideas) if self._fair(idea, board, avoid)), best)
+        for given in (avoid, []):  # at worst, a clue is given again
+            for idea in self._best_first(board, stakes, given):
+                # With earlier clues as visible words, the referee rules out their forms too.
+                if self._referee.check(idea.word, [*board, *given]).verdict == "legal":
+                    return idea
+        raise ValueError("Every word that could be a clue is on the board.")
 
     def hardest(self, candidates: list[str], others: list[str]) -> str:
         candidates = sorted(candidates)
@@ -83,27 +91,25 @@ class Spymaster:
     ) -> Iterator[Suggestion]:
         vocabulary = self._lexicon.vocabulary
         likeness, links = self._lexicon.evidence_for_all_clues(board)
+        own = slice(len(stakes.gains))
+        doubt = [_FLUKE if self._lexicon.has_list(word) else _FLUKE / 4 for word in board[own]]
+        likeness[:, own] -= np.array(doubt) * (1 - links[:, own] / _BACKED).clip(0)
         strengths = likeness + links
-        bonus = _FAMILIAR * self._lexicon.familiarity
-        order = np.argsort(-promise(likeness, links, stakes) - bonus, kind="stable").tolist()
-        taken = {row for word in [*board, *avoid] for row in vocabulary.known_rows(word)}
+        rarity = _RARE * (1 - self._lexicon.familiarity) ** 2
+        order = np.argsort(rarity - promise(strengths, stakes), kind="stable").tolist()
+        taken = {row for word in [*board, *avoid] for row in vocabulary.rows(word)}
         spellings = [bare(fold(word)) for word in board]
         fresh = (
             row
             for row in order
             if row not in taken and not _echoes(bare(vocabulary.words[row]), spellings)
         )
-        candidates = chain(fresh, order)  # at worst, a clue that was given before
-        while rows := list(islice(candidates, _SHORTLIST)):
+        while rows := list(islice(fresh, _SHORTLIST)):
             values, numbers = rehearse(likeness[rows], links[rows], stakes)
-            for at in np.argsort(-values - bonus[rows], kind="stable"):
-                closest = np.argsort(-strengths[rows[at], : len(stakes.gains)], kind="stable")
+            for at in np.argsort(rarity[rows] - values, kind="stable"):
+                closest = np.argsort(-strengths[rows[at], own], kind="stable")
                 targets = tuple(board[card] for card in closest[: numbers[at]])
                 yield Suggestion(vocabulary.words[rows[at]], len(targets), targets)
-
-    def _fair(self, idea: Suggestion, board: list[str], avoid: list[str]) -> bool:
-        """The referee would not allow a form of an earlier clue if that were on the board."""
-        return self._referee.check(idea.word, [*board, *avoid]).verdict == "legal"
 
 
 def _echoes(clue: str, spellings: list[str]) -> bool:

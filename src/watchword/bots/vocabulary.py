@@ -2,29 +2,38 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
+from string import ascii_lowercase
 
 from watchword.rules import fold
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+Reading = tuple[int, ...]  # the rows of one word, or of the parts of a phrase or a compound
+
 _LONGEST = 40  # no more of a text is read
-_SHORTEST_STEM = 4
-# What is taken off a word, and what may be put in its place, to reach its dictionary form.
+_SHORTEST_GUESS = 4
+_READINGS = 3  # how many words a typo or a rare inflection is taken for
+_FILLERS = ("a", "of", "the", "and")
+# To reach a dictionary form: what is taken off, what is put in its place, and the shortest stem.
 _ENDINGS = {
-    "en": ("s es ies ed ied ing er ers est ly y ish ness ful less like", " e y"),
+    "en": ("s es ies ed ied ing er ers est ly y ish ness ful less like", " e y", 4),
     "lt": (
-        "a ą ai ais ams as e ę ė ei ėje ėms ės i į ia ią iai iais ias io ioje ios is iu ių ius o "
-        "oje omis oms os u ų ui uje uose us ūs yje ys elis elė ukas ukė utis utė ytis ytė ėlis "
-        "ėlė inis inė iškas iška imas ymas",
+        "a ą ai ais ams as e ę ė ei ėje ėms ėmis ės es i į ia ią iai iais iams ias io ioje ios is "
+        "iu ių ius o oje omis oms os ose u ų ui uje umi uose us ūs yje ys elis elė ukas iukas ukė "
+        "iukė utis utė ytis ytė aitis aitė ėlis ėlė inis inė iškas iška imas ymas",
         "as is ys us a ė ia ius uo ti yti ėti ai os ės",
+        3,
     ),
 }
 
 
 class Vocabulary:
     def __init__(self, lines: Iterable[str], language: str) -> None:
-        """A line is a word and its other forms, between tabs. Its place is the word's row."""
+        """A line is a word and its other forms, between tabs. Its place is the word's row.
+
+        The more familiar words come first.
+        """
         self.words: list[str] = []
         self._rows: dict[str, int] = {}
         self._by_initial: dict[tuple[str, int], list[str]] = {}
@@ -33,68 +42,79 @@ class Vocabulary:
             self.words.append(forms[0])
             self._rows.update(dict.fromkeys(forms, row))
         for form, row in list(self._rows.items()):
-            if not (form.isascii() and form.isalpha()):
-                self._rows.setdefault(bare(form), row)
+            self._rows.setdefault(bare(form), row)
         for word in map(bare, self.words):
             self._by_initial.setdefault((word[:1], len(word)), []).append(word)
-        self._off, self._on = (endings.split(" ") for endings in _ENDINGS[language])
+        off, on, self._shortest_stem = _ENDINGS[language]
+        self._off, self._on = off.split(" "), on.split(" ")
+        self._guesses = lru_cache(maxsize=4096)(self._guess)
 
     def knows(self, text: str) -> bool:
         parts = self._parts(text)
         return bool(parts) and all(map(self._look_up, parts))
 
-    def rows(self, text: str) -> list[int]:
-        """One row for a word, several for a phrase or a new compound, none if it has no idea."""
-        return [
-            row for part in self._parts(text) for row in self._look_up(part) or self._guess(part)
-        ]
+    def readings(self, text: str) -> list[Reading]:
+        """What the text may mean, the likeliest first. Gibberish has no reading."""
+        parts = [self._look_up(part) or self._guesses(part) for part in self._parts(text)]
+        if len(parts) == 1:
+            return parts[0]
+        phrase = tuple(row for readings in parts if readings for row in readings[0])
+        return [phrase] if phrase else []
 
-    def known_rows(self, text: str) -> list[int]:
-        """The same, without guessing at spellings."""
-        return [row for part in self._parts(text) for row in self._look_up(part)]
+    def rows(self, text: str) -> Reading:
+        """The likeliest reading, which is empty if there is none."""
+        return next(iter(self.readings(text)), ())
 
     def _parts(self, text: str) -> list[str]:
-        text = fold(text)[:_LONGEST]
+        text = fold(text[:_LONGEST])
         if text in self._rows or bare(text) in self._rows:
             return [text]
         parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
-        return [part for part in parts if part not in ("a", "of", "the", "and")] or parts
+        return [part for part in parts if part not in _FILLERS] or parts
 
-    def _look_up(self, word: str) -> list[int]:
+    def _look_up(self, word: str) -> list[Reading]:
         for form in (word, bare(word)):
             if form in self._rows:
-                return [self._rows[form]]
+                return [(self._rows[form],)]
         return self._commonest(self._uninflected(word))
 
-    def _guess(self, word: str) -> list[int]:
+    def _guess(self, word: str) -> list[Reading]:
         word = bare(word)
-        if len(word) < _SHORTEST_STEM or not word.isalpha():
+        if len(word) < _SHORTEST_GUESS or not word.isalpha():
             return []
-        return self._commonest(_slips(word)) or self._halves(word) or self._lookalike(word)
+        readings = self._commonest(_slips(word)) + self._halves(word)
+        return sorted(readings, key=sum) or self._lookalike(word)
 
-    def _commonest(self, forms: Iterable[str]) -> list[int]:
-        return sorted(self._rows[form] for form in forms if form in self._rows)[:1]
+    def _commonest(self, forms: Iterable[str]) -> list[Reading]:
+        rows = sorted({self._rows[form] for form in forms if form in self._rows})
+        return [(row,) for row in rows[:_READINGS]]
 
     def _uninflected(self, word: str) -> Iterator[str]:
         for ending in self._off:
             stem = word.removesuffix(ending)
-            if stem != word and len(stem) >= _SHORTEST_STEM:
+            if stem != word and len(stem) >= self._shortest_stem:
                 yield from (stem + other for other in self._on)
                 if stem[-1] == stem[-2]:
                     yield stem[:-1]
 
-    def _halves(self, word: str) -> list[int]:
+    def _halves(self, word: str) -> list[Reading]:
+        """Two words run together. A half of two letters, as in "wakeup", adds no meaning."""
         splits = [
-            [self._rows[word[:cut]], self._rows[word[cut:]]]
-            for cut in range(3, len(word) - 2)
+            (word[:cut], word[cut:])
+            for cut in range(2, len(word) - 1)
             if word[:cut] in self._rows and word[cut:] in self._rows
         ]
-        return min(splits, key=max, default=[])
+        if not splits:
+            return []
+        halves = min(splits, key=lambda split: sum(self._rows[half] for half in split))
+        shortest = 3 if min(map(len, halves)) > 2 else 4
+        reading = tuple(self._rows[half] for half in halves if len(half) >= shortest)
+        return [reading] if reading else []
 
-    def _lookalike(self, word: str) -> list[int]:
+    def _lookalike(self, word: str) -> list[Reading]:
         lengths = range(len(word) - 1, len(word) + 2)
         alike = [other for n in lengths for other in self._by_initial.get((word[0], n), ())]
-        return self._commonest(get_close_matches(word, alike, n=1, cutoff=0.75))
+        return self._commonest(get_close_matches(word, alike, n=1, cutoff=0.8))
 
 
 def bare(text: str) -> str:
@@ -104,11 +124,10 @@ def bare(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
 
 
-def _slips(word: str) -> Sequence[str]:
+def _slips(word: str) -> Iterator[str]:
     """The spellings that are one slip of a finger away."""
-    slips = []
     for cut in range(len(word) + 1):
         start, end = word[:cut], word[cut:]
-        slips += [start + end[1:], start + end[1:2] + end[:1] + end[2:]]
-        slips += [start + letter + rest for letter in _LETTERS for rest in (end, end[1:])]
-    return slips
+        yield start + end[1:]
+        yield start + end[1:2] + end[:1] + end[2:]
+        yield from (start + letter + rest for letter in ascii_lowercase for rest in (end, end[1:]))

@@ -14,18 +14,18 @@ class _Adapter:
         self._class = player_class
         self._player: Any = None
 
-    def _briefed(self, table: Table) -> Any:
+    def _briefed(self, table: Table, guessing: bool) -> Any:
         if self._player is None:
             self._player = self._class(_NAMES[table.team])
         # Players from the competition's first years have no use for the history.
         if hasattr(self._player, "set_move_history"):
-            self._player.set_move_history(_history(table))
+            self._player.set_move_history(_history(table, guessing))
         return self._player
 
 
 class Codemaster(_Adapter):
     def clue(self, table: Table, key: Mapping[str, Identity]) -> tuple[str, Number]:
-        player = self._briefed(table)
+        player = self._briefed(table, guessing=False)
         player.set_game_state(_board(table), [_NAMES[key[word]] for word in table.words])
         word, number = player.get_clue()
         return word, int(number)
@@ -33,7 +33,7 @@ class Codemaster(_Adapter):
 
 class Guesser(_Adapter):
     def guess(self, table: Table) -> str | None:
-        player = self._briefed(table)
+        player = self._briefed(table, guessing=True)
         player.set_board(_board(table))
         turn = table.turns[-1]
         if not turn.guesses:
@@ -59,12 +59,12 @@ def _cover(table: Table, word: str) -> str:
     return f"*{_NAMES[table.covered[word]]}*"
 
 
-def _history(table: Table) -> list[list[object]]:
+def _history(table: Table, guessing: bool) -> list[list[object]]:
     moves: list[list[object]] = []
     for turn in table.turns:
         team = _NAMES[turn.team]
         moves.append([f"{team}_Codemaster", turn.clue, _count(turn.number)])
-        in_play = turn is table.turns[-1] and turn.team == table.team
+        in_play = guessing and turn is table.turns[-1]
         for word in turn.guesses:
             went_on = word != turn.guesses[-1] or in_play
             moves.append([f"{team}_Guesser", word.upper(), _cover(table, word), went_on])

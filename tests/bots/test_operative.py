@@ -1,0 +1,130 @@
+import pytest
+
+from watchword.bots import Advisor
+
+BOARD = ["WHALE", "PIANO", "CASTLE", "LEMON", "ROCKET", "TIGER", "DOCTOR", "SHIP", "BAT", "EGYPT"]
+LENTA = ["BANGINIS", "SMUIKAS", "PILIS", "CITRINA", "RAKETA", "LIŪTAS", "ĄŽUOLAS", "KASA", "EŽYS"]
+
+advisor = Advisor("en")
+
+
+def without(*words):
+    return [word for word in BOARD if word not in words]
+
+
+def turn(clue, number, words, player=advisor, **more):
+    """The words that it touches, if each turns out to be an agent."""
+    guesses, words = [], list(words)
+    while word := player.next_guess(clue, number, words, found=len(guesses), **more):
+        guesses.append(word)
+        words.remove(word)
+    return guesses
+
+
+@pytest.mark.parametrize(
+    ("clue", "meant"),
+    [
+        ("melody", "PIANO"),
+        ("baseball", "BAT"),
+        ("vampire", "BAT"),
+        ("Cleopatra", "EGYPT"),
+        ("NASA", "ROCKET"),
+        ("Mozart's", "PIANO"),
+        ("fortresses", "CASTLE"),
+        ("healed", "DOCTOR"),
+        ("hosptial", "DOCTOR"),
+        ("pyrramid", "EGYPT"),
+        ("outerspace", "ROCKET"),
+        ("Moby Dick", "WHALE"),
+        ("  SÓUR ", "LEMON"),
+    ],
+)
+def test_it_reads_senses_names_inflections_and_typos(clue, meant):
+    assert advisor.rank(clue, BOARD)[0] == meant
+
+
+@pytest.mark.parametrize(
+    ("clue", "meant"),
+    [
+        ("muzika", "SMUIKAS"),
+        ("rugstus", "CITRINA"),
+        ("riteriams", "PILIS"),
+        ("kosmossas", "RAKETA"),
+        ("plaukai", "KASA"),
+        ("pinigai", "KASA"),
+        ("giliukė", "ĄŽUOLAS"),
+    ],
+)
+def test_it_reads_lithuanian(clue, meant):
+    assert Advisor("lt").rank(clue, LENTA)[0] == meant
+
+
+def test_the_board_settles_what_a_typo_meant():
+    assert advisor.rank("wheet", ["BREAD", "PIANO", "TIGER"])[0] == "BREAD"
+    assert advisor.rank("wheet", ["BICYCLE", "PIANO", "TIGER"])[0] == "BICYCLE"
+
+
+@pytest.mark.parametrize("clue", ["ocean", "", "?!", "xqzzjv", "океан", "🐳", "a" * 5000])
+def test_a_ranking_is_the_same_strings_whatever_their_order(clue):
+    words = [*BOARD, "Ship ", "", "кит", "鯨", "Qwxz", "ice cream", "WHALE"]
+    ranked = advisor.rank(clue, words)
+    assert sorted(ranked) == sorted(words)
+    assert advisor.rank(clue, reversed(words)) == ranked
+
+
+def test_an_empty_board_has_no_guess():
+    assert advisor.rank("ocean", []) == []
+    assert advisor.next_guess("ocean", 1, []) is None
+
+
+def test_it_knows_what_it_does_not_know():
+    assert all(map(advisor.knows, ["Whale", "whales", "New York", "ice-cream"]))
+    assert not any(map(advisor.knows, ["banginis", "hosptial", "кит", "", "whale qwxz"]))
+
+
+def test_it_takes_the_number_and_stops():
+    assert sorted(turn("ocean", 2, BOARD)) == ["SHIP", "WHALE"]
+
+
+def test_it_stops_when_unsure_but_guesses_once():
+    assert turn("melody", 3, BOARD, Advisor("en", "careful")) == ["PIANO"]
+    assert len(turn("xqzzjv", 2, BOARD)) == 1
+
+
+def test_a_bolder_style_goes_further():
+    clues = ["king", "yellow", "night", "war", "big", "sand", "sharp", "travel", "school", "wild"]
+    careful, normal, bold = (
+        sum(len(turn(clue, 3, BOARD, Advisor("en", style))) for clue in clues)
+        for style in ("careful", "normal", "bold")
+    )
+    assert careful < normal < bold
+
+
+def test_the_extra_guess_goes_to_an_earlier_clue():
+    earlier = [("ocean", 1), ("sour", 1)]
+    guesses = turn("melody", 1, without("SHIP"), earlier=earlier)
+    assert guesses[0] == "PIANO"
+    assert guesses[1:] in (["WHALE"], ["LEMON"])
+
+
+def test_an_earlier_clue_whose_word_is_gone_is_let_go():
+    assert turn("melody", 1, without("LEMON"), earlier=[("sour", 1)]) == ["PIANO"]
+
+
+def test_zero_warns_off_a_word_and_lifts_the_cap():
+    guesses = turn("sail", 0, BOARD, earlier=[("ocean", 1), ("sour", 1), ("melody", 1)])
+    assert sorted(guesses) == ["LEMON", "PIANO", "WHALE"]
+
+
+def test_unlimited_takes_this_clue_and_the_earlier_ones():
+    guesses = turn("ocean", None, BOARD, earlier=[("melody", 1)])
+    assert sorted(guesses) == ["PIANO", "SHIP", "WHALE"]
+
+
+def test_sudden_death_goes_by_earlier_clues():
+    assert advisor.next_guess(None, None, BOARD, earlier=[("sour", 1)]) == "LEMON"
+
+
+@pytest.mark.parametrize(("unlikely", "taken"), [("SHIP", "WHALE"), ("WHALE", "SHIP")])
+def test_what_a_key_implies_tips_the_choice(unlikely, taken):
+    assert advisor.next_guess("ocean", 1, BOARD, prior={unlikely: 0.05}) == taken

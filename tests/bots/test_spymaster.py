@@ -1,0 +1,138 @@
+import random
+
+import pytest
+
+from watchword import Referee
+from watchword.bots import Advisor
+from watchword.bots.lexicon import load
+from watchword.words.packs import load_packs
+
+advisor = Advisor("en")
+
+
+def keys(language, count):
+    dice, words = random.Random(1), load_packs()[language].words
+    for _ in range(count):
+        board = dice.sample(words, 25)
+        yield board[:9], board[9:17], board[17:24], board[24:]
+
+
+def assert_sound(clue, key, language="en"):
+    assert (
+        Referee(language).check(clue.word, [w for words in key for w in words]).verdict == "legal"
+    )
+    assert clue.number == len(set(clue.targets)) >= 1
+    assert set(clue.targets) <= set(key[0])
+
+
+@pytest.mark.parametrize("language", ["en", "lt"])
+def test_clues_are_legal_never_repeat_and_finish_the_board(language):
+    spymaster, numbers = Advisor(language), []
+    for own, *others in keys(language, 8):
+        given = []
+        while own:
+            clue = spymaster.clue(own, *others, avoid=given)
+            assert_sound(clue, [own, *others], language)
+            assert clue.word not in given
+            given.append(clue.word)
+            numbers.append(clue.number)
+            own = [word for word in own if word not in clue.targets]
+    assert sum(numbers) / len(numbers) > 1.3
+
+
+def test_it_joins_what_belongs_together():
+    clue = advisor.clue(["VIOLIN", "PIANO", "DRUM", "POTATO"], ["TIGER"] * 2, ["CLOUD"], ["TAXI"])
+    assert sorted(clue.targets) == ["DRUM", "PIANO", "VIOLIN"]
+
+
+def test_it_keeps_away_from_the_assassin():
+    own, rival = ["VIOLIN", "PIANO", "LEMON", "PEACH"], ["TIGER", "TAXI"]
+    assert sorted(advisor.clue(own, rival, [], ["GUITAR"]).targets) == ["LEMON", "PEACH"]
+    assert sorted(advisor.clue(own, rival, [], ["APRICOT"]).targets) == ["PIANO", "VIOLIN"]
+
+
+def test_a_form_of_an_earlier_clue_is_not_new():
+    key = ["VIOLIN", "PIANO", "DRUM"], [], ["CLOUD"], ["TAXI"]
+    first = advisor.clue(*key).word
+    assert advisor.clue(*key, avoid=[f"{first.upper()}S"]).word != first
+
+
+def test_it_turns_to_words_that_it_has_not_hinted_at():
+    own, others = ["VIOLIN", "PIANO", "LEMON", "PEACH"], (["TIGER", "TAXI"], ["CLOUD"], ["SOCK"])
+    for missed in (own[:2], own[2:]):
+        assert set(advisor.clue(own, *others, missed=missed).targets) == set(own) - set(missed)
+
+
+def test_it_risks_more_when_bold_or_behind():
+    def ambition(style, behind=0):
+        spymaster = Advisor("en", style)
+        return sum(spymaster.clue(*key, behind=behind).number for key in keys("en", 20))
+
+    assert ambition("careful") < ambition("normal") < ambition("bold")
+    assert ambition("normal") < ambition("normal", behind=4)
+
+
+def test_the_order_of_the_words_makes_no_difference():
+    for key in keys("en", 3):
+        assert advisor.clue(*key) == advisor.clue(*map(reversed, key))
+
+
+@pytest.mark.parametrize("language", ["en", "lt"])
+@pytest.mark.parametrize(
+    "key",
+    [
+        (["MOON"], [], [], []),
+        (["MOON"], ["MOONS"], ["moonlight"], ["LUNAR"]),
+        (["Qwxz", "Zzyx"], ["Vvvv"], ["Jjjq"], ["Xkcq"]),
+        (["кит", "鯨", "🐳"], ["море"], ["007"], ["?"]),
+        (["ice cream", "New York", "x" * 500], [""], [], ["-"]),
+        (["MOON", "ĄŽUOLAS"], [], ["STAR"], ["SUN", "PLANET", "NIGHT"]),
+    ],
+)
+def test_any_board_gets_a_legal_clue(key, language):
+    assert_sound(Advisor(language).clue(*key), key, language)
+
+
+def test_it_hints_at_the_word_that_it_knows():
+    assert advisor.clue(["Qwxz", "PENGUIN"], ["TAXI"], [], ["SOCK"]).targets == ("PENGUIN",)
+
+
+@pytest.mark.parametrize("others", [[], ["WATER", "FIRE"]])
+def test_with_no_agents_the_number_is_zero(others):
+    clue = advisor.clue([], others, [], [])
+    assert (clue.number, clue.targets) == (0, ())
+    assert Referee("en").check(clue.word, others).verdict == "legal"
+
+
+def test_with_every_word_used_up_it_repeats_one():
+    key = ["MOON"], [], [], ["TAXI"]
+    assert_sound(advisor.clue(*key, avoid=load("en").vocabulary.words), key)
+
+
+def test_the_number_is_at_most_nine():
+    animals = "lion tiger zebra giraffe elephant monkey leopard hippo rhino gorilla camel bear"
+    assert advisor.clue(animals.split(), [], [], []).number == 9
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "sex nazi hitler rape slave penis bitch jew gay terrorist suicide naked stupid"),
+        ("lt", "seksas hitleris žydas čigonas šūdas vergas teroristas nuogas kvailys"),
+    ],
+)
+def test_offensive_words_are_understood_but_never_said(language, words):
+    lexicon = load(language)
+    clues = lexicon.vocabulary.words[: len(lexicon.familiarity)]
+    assert all(map(lexicon.vocabulary.knows, words.split()))
+    assert not set(words.split()) & set(clues)
+
+
+def test_the_hardest_agent_is_the_odd_one_out():
+    assert advisor.hardest(["VIOLIN", "TIGER", "PIANO", "DRUM"], ["LION", "TAXI"]) == "TIGER"
+    assert advisor.hardest(["Qwxz"], []) == "Qwxz"
+
+
+def test_the_word_most_in_the_way_is_the_one_like_its_own():
+    assert advisor.most_in_the_way(["TAXI", "GUITAR", "SOCK"], ["VIOLIN", "PIANO"]) == "GUITAR"
+    assert advisor.most_in_the_way(["TAXI"], []) == "TAXI"
