@@ -7,6 +7,15 @@ from tests.browser.player import HOST_NAME, PATIENCE_MS, Crowd  # noqa: E402
 from tests.support.programs import CHROMIUM  # noqa: E402
 from tests.support.server import ServerProcess  # noqa: E402
 
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # Even headless, Chromium spends a second on each context's address bar.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate",
+]
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -14,9 +23,13 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     chromium = CHROMIUM.find() or pytest.skip(CHROMIUM.advice)
-    flags = [f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+    ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         yield browser
         browser.close()
 

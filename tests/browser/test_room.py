@@ -10,6 +10,14 @@ PANELS = (
 )
 
 
+OVERHEAR = """() => {
+  window.overheard = [];
+  navigator.vibrate = () => overheard.push("buzz");
+  OscillatorNode.prototype.start = () => overheard.push("note");
+  OscillatorNode.prototype.stop = () => {};
+}"""
+
+
 def test_names_clues_and_chat_stay_text(crowd):
     spymaster, operative = players = crowd.seated("coop", names=[MARKUP, MARKUP], size=LAPTOP)
     expect(spymaster.seat("Red operative")).to_contain_text(f"{MARKUP} 2")
@@ -17,7 +25,7 @@ def test_names_clues_and_chat_stay_text(crowd):
     spymaster.clue_field.fill(MARKUP)
     spymaster.press("Give anyway")
     operative.cards.first.click()
-    operative.page.get_by_label("Write to everyone").fill(MARKUP)
+    operative.page.get_by_label("Write to all").fill(MARKUP)
     operative.press("Send")
 
     expect(spymaster.page.get_by_role("log", name="Chat")).to_have_text(f"{MARKUP} 2 {MARKUP}")
@@ -71,7 +79,7 @@ def test_a_seat_is_carried_to_another_device_and_then_left(crowd):
     laptop.open("Your name and seat")
     laptop.page.get_by_role("textbox", name="Your name").fill("Brunhilde")
     laptop.press("Change name")
-    laptop.page.get_by_label("Write to everyone").fill("Back soon")
+    laptop.page.get_by_label("Write to all").fill("Back soon")
     laptop.press("Send")
     spymaster.press("Chat: 1 new message")
     expect(spymaster.dialog).to_contain_text("Brunhilde Back soon")
@@ -108,3 +116,22 @@ def test_axe_finds_nothing_on_the_way_in_or_in_any_panel(crowd):
         expect(player.page.get_by_role("dialog", name=panel)).to_be_visible()
         audit(player)
         player.close()
+
+
+def test_each_way_of_telling_you_your_turn_can_be_switched_off(crowd):
+    spymaster, operative = crowd.playing("coop")
+    operative.page.evaluate(OVERHEAR)
+    spymaster.give_clue(1)
+    expect(operative.page).to_have_title("● Your turn – Watchword")
+    assert operative.page.evaluate("overheard.splice(0)") == ["note", "note", "buzz"]
+
+    operative.open("Language, look and sound")
+    for alert in ("Play a sound", "Vibrate", "Say so in the tab’s title"):
+        operative.page.get_by_label(alert).uncheck()
+    operative.close()
+    expect(operative.page).to_have_title("Watchword")
+    operative.guess(spymaster.words("bystander")[0])
+    spymaster.confirm("Cover", spymaster.words("blue agent")[0])
+    spymaster.give_clue(1)
+    operative.guess(spymaster.words("red agent")[0])
+    assert operative.page.evaluate("overheard") == []

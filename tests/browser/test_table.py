@@ -5,7 +5,7 @@ from tests.browser.player import LAPTOP, TELEVISION
 
 
 def code_for(table, seat):
-    return table.seat(seat).get_by_role("link", name="QR code").get_attribute("href")
+    return table.seat(seat).get_by_label("Link for the seat").input_value()
 
 
 def test_a_television_and_two_phones(crowd):
@@ -69,3 +69,34 @@ def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
     assert display.faces() == host.words()
     assert code not in display.page.content()
     audit(display)
+
+
+def test_a_spymaster_may_speak_and_tap_for_a_team_without_devices(crowd):
+    host = crowd.host()
+    host.page.get_by_role("radio", name="Co-op").click()
+    host.sit("Red spymaster")
+    host.unfold("Playing face to face")
+    host.page.get_by_label("Spoken clues").click()
+    host.page.get_by_label("Spymaster taps for the team").click()
+    host.press("Start the game")
+    host.give_clue(1, word="")
+    host.guess(*host.words("red agent")[:2])
+    expect(host.headline).to_have_text("The dummy’s turn")
+
+
+def test_in_duet_the_shared_screen_says_which_side_moves(crowd):
+    table = crowd.visitor(size=LAPTOP)
+    table.press("Use this screen as the board")
+    table.page.get_by_role("radio", name="Duet").click()
+    a, b = (crowd.visitor(code_for(table, side)) for side in ("Side A", "Side B"))
+    expect(table.page.get_by_text("Key handed out")).to_have_count(2)
+    table.press("Start the game")
+    table.page.get_by_role("radio", name="1").click()
+    table.press("Side B: Give clue")
+    table.guess(b.words("bystander")[0])
+    for side in (a, b):
+        side.press_and_confirm("Give no more clues")
+    expect(table.headline).to_have_text("Sudden death")
+    word = a.words("agent")[0]
+    table.confirm("Side B: Reveal", word)
+    expect(table.card(word)).to_contain_text("covered: agent")

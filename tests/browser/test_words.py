@@ -9,7 +9,17 @@ AWKWARD = [
     *("W" * 30, "The Hound of the Baskervilles"),
     *("apple", "brook", "cloud", "drum", "eagle", "fern", "gate", "harp", "iris", "jade"),
 ]
-SIZES = (PHONE, SMALL_PHONE, (844, 390), (640, 360), (683, 384), (768, 1024), LAPTOP, TELEVISION)
+SIZES = (
+    PHONE,
+    SMALL_PHONE,
+    (844, 390),
+    (640, 360),
+    (683, 384),
+    (768, 1024),
+    (1024, 768),
+    LAPTOP,
+    TELEVISION,
+)
 
 
 def upload(player, name, content):

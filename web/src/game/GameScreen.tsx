@@ -1,4 +1,5 @@
 import "./game.css";
+import "./game-wide.css";
 import { useEffect } from "preact/hooks";
 import { Board, focusBoard } from "../board/Board";
 import { disclosed, identityAt, type Face } from "../board/face";
@@ -9,6 +10,7 @@ import { RoomTools } from "../room/RoomTools";
 import { nameOf } from "../room/seats";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
+import { steersByKeyboard } from "../ui/keyboard";
 import { Masthead } from "../ui/Masthead";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
@@ -26,7 +28,7 @@ export function GameScreen({ game }: { game: GameView }) {
 
   // When the control in use goes away with its turn, the keyboard carries on from the board.
   useEffect(() => {
-    if (document.activeElement === document.body) focusBoard();
+    if (steersByKeyboard() && document.activeElement === document.body) focusBoard();
   }, [game.step, game.challenge, you?.question, picking.purpose]);
 
   return (

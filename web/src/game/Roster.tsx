@@ -1,6 +1,7 @@
 import { Person } from "../lobby/Person";
 import { useVisit } from "../room/context";
 import { SEAT_SIDE, sitting } from "../room/seats";
+import { Tally } from "../room/Tally";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
@@ -27,6 +28,7 @@ export function Roster() {
             </div>
           ),
       )}
+      <Tally />
       <Button kind="quiet" icon="people" onPress={() => open("people")}>
         {t("vacancy.seats")}
       </Button>

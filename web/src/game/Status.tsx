@@ -16,7 +16,7 @@ export function Status({ game }: { game: GameView }) {
       class={game.outcome ? "status over" : game.clue ? "status clued" : "status"}
       data-tone={tone}
     >
-      <h1>
+      <h1 style={{ "--letters": text.length }}>
         {tone && tone !== "a" && tone !== "b" && <Emblem of={tone} />}
         {text}
       </h1>

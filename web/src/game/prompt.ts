@@ -37,7 +37,9 @@ export function instruction(game: GameView, visit: Visit): string {
   if (game.phase === "guess" && you?.side === game.turn) return t("wait.quietly");
   if (game.phase === "clue") return t("wait.clue", { names: keyHolders(room, game.clue_givers) });
   if (game.coverer) return t("wait.cover", { names: keyHolders(room, [game.coverer]) });
-  return t("wait.guess");
+  return me
+    ? `${t("wait.guess")} ${t("you.are", { seat: t(`seat.${me.seat}`) })}`
+    : t("wait.guess");
 }
 
 function guessing(game: GameView, { me, you, can }: Visit): string {

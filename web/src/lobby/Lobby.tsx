@@ -27,7 +27,10 @@ export function Lobby() {
       <main class="lobby" data-step={step}>
         <div class="lobby-title">
           <h1>{t("lobby.title")}</h1>
-          <p>{t(`lobby.${step}`)}</p>
+          <p>
+            {t(`lobby.${step}`)}{" "}
+            {step === "undecided" && room.settings.mode !== "duet" && t("lobby.newcomer")}
+          </p>
           {you && (
             <Button icon="link" onPress={() => open("invite")}>
               {t("panel.invite")}

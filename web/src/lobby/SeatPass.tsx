@@ -5,6 +5,7 @@ import { link, passPath } from "../route";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
+import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { QrCode } from "../ui/QrCode";
 
@@ -31,13 +32,12 @@ export function SeatPass({ seat }: { seat: Seat }) {
     );
   }
   const address = link(passPath(welcome.room ?? "", pass), welcome.address);
+  const blanks = { seat: t(`seat.${seat}`) };
   return (
-    <div class="pass">
-      {/* A link too, for a phone without a camera: it can be copied and sent. */}
-      <a href={address} onClick={(event) => event.preventDefault()}>
-        <QrCode text={address} label={t("pass.qr", { seat: t(`seat.${seat}`) })} />
-      </a>
-      <p>{t("pass.scan")}</p>
+    <div class="pass stack">
+      <QrCode text={address} label={t("pass.qr", blanks)} />
+      <small>{t("pass.scan")}</small>
+      <CopyLink label={t("pass.link", blanks)} link={address} />
     </div>
   );
 }

@@ -56,10 +56,11 @@ export function NameForm({
 }
 
 export function TurnedAway({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {
+  const gone = refusal?.code === "left" || refusal?.code === "room_deleted";
   return (
     <Page class="door">
       <div class="door-pass stack">
-        <h1 class="stamp">{t("door.closed")}</h1>
+        <h1 class="stamp">{t(gone ? "door.gone" : "door.closed")}</h1>
         <p role="alert">{refusal ? refusalText(refusal) : t("net.unreachable")}</p>
         {!(refusal && FOR_GOOD.includes(refusal.code)) && (
           <Button kind="main" onPress={onRetry}>

@@ -15,7 +15,7 @@ import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
 import { useWakefulScreen } from "./useWakefulScreen";
 
-const DESK = "(min-width: 1100px) and (min-height: 600px)"; // as in game.css
+const DESK = "(min-width: 1100px) and (min-height: 600px)"; // as in game-wide.css
 const CLOSING_MS = 500;
 
 interface Props {

@@ -1,0 +1,85 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.inspection import assert_fits
+from tests.browser.player import SMALL_PHONE
+from tests.support.programs import NODE
+
+WEB = Path(__file__).parents[2] / "web"
+TRANSLATIONS = sorted(
+    folder.name
+    for folder in (WEB / "src/text").iterdir()
+    if folder.is_dir() and folder.name != "en"
+)
+
+
+def switch(player, language):
+    """By position, since the labels change."""
+    player.page.get_by_role("navigation").get_by_role("button").last.click()
+    player.dialog.locator(".menu .quiet").last.click()
+    player.dialog.get_by_role("combobox").first.select_option(language)
+    expect(player.page.locator("html")).to_have_attribute("lang", language)
+    player.page.keyboard.press("Escape")
+
+
+def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
+    host = crowd.host()
+    host.page.get_by_role("radio", name="Co-op").click()
+    host.sit("Red spymaster")
+    guest = crowd.visitor(host.page.url, locale="lt-LT")
+    guest.page.get_by_label("Jūsų vardas").fill("Dovydas")
+    guest.press("Prisijungti")
+    guest.press("Būti žvalgu")
+    guest.press("Pradėti žaidimą")
+    assert guest.page.locator(".card-word").first.get_attribute("lang") == "en"
+
+    host.give_clue(9)
+    expect(guest.page.get_by_text("Liko 10 spėjimų")).to_be_visible()
+    word = host.words("red agent")[0]
+    guest.page.get_by_role("button", name=word, exact=True).click()
+    guest.press(f"Atversti: {word}")
+    expect(guest.page.get_by_text("Liko 9 spėjimai")).to_be_visible()
+
+    switch(guest, "fr")
+    guest.page.reload()
+    expect(guest.page.get_by_text("Encore 9 essais")).to_be_visible()
+    guest.page.goto(f"{crowd.url}r/NO-SUCH-ROOM")
+    expect(guest.page.get_by_text("Ce salon n’existe pas.")).to_be_visible()
+
+
+def test_every_language_fits_a_small_phone(crowd):
+    a, b = crowd.playing("duet", size=SMALL_PHONE)
+
+    def assert_each_fits(player):
+        for language in [*TRANSLATIONS, "en"]:
+            switch(player, language)
+            assert_fits(player, SMALL_PHONE, SMALL_PHONE[::-1])
+
+    assert_each_fits(a)
+    a.give_clue(2)
+    b.press("Turn the hourglass")
+    assert_each_fits(b)
+
+
+def test_the_catalogue_check_names_each_kind_of_fault(tmp_path):
+    node = shutil.which("node") or pytest.skip(NODE.advice)
+    english = {"a": "A", "b": "Hello {name}", "c": {"one": "{count} cat", "other": "{count} cats"}}
+    faulty = {"b": "Labas", "c": {"one": "{count} katė", "other": "{count} kačių"}, "d": "D"}
+    for language, catalogue in (("en", english), ("lt", faulty)):
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "page.json").write_text(json.dumps(catalogue))
+
+    command = [node, WEB / "scripts/check-catalogues.js", tmp_path]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert result.stderr.splitlines() == [
+        'lt/page.json: "a" is missing',
+        'lt/page.json: "b" should have these blanks: {name}',
+        'lt/page.json: "c" (few) is missing',
+        'lt/page.json: "d" is not in English',
+    ]
