@@ -23,11 +23,6 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="package")
 def browser():
     chromium = CHROMIUM.find() or pytest.skip(CHROMIUM.advice)
-    flags = [
-        f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
-        "--no-proxy-server",
-        "--disable-gpu",
-    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         yield browser

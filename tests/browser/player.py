@@ -155,7 +155,9 @@ class Player:
     def confirm(self, verb, word):
         before = self.log.text_content()
         self.card(word).click()
-        self.press(f"{verb} {word}")
+        # A right-to-left word stands between invisible marks.
+        name = re.compile(f"^{verb} \u2068?{re.escape(word)}\u2069?$")
+        self.dock.get_by_role("button", name=name).click()
         expect(self.log).not_to_have_text(before)
 
     def guess(self, *words):
