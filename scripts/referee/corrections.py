@@ -1,4 +1,9 @@
-"""Model-written links, for the words that no rule and no dictionary gets right."""
+"""Model-written links, for the words that no rule and no dictionary gets right.
+
+An item is one or more words, between commas, and then their links, each a sign and a base:
+`=` a form of, `<` derived from, `~` loosely derived from, `+` a compound of, `&` loosely so.
+A word with no link is a root.
+"""
 
 import re
 from pathlib import Path

@@ -1,10 +1,10 @@
 """The English table: each word, with links to what it is inflected, derived or compounded from."""
 
 import re
-from collections import defaultdict
 
 from referee import english_words
 from referee.corrections import corrections
+from referee.english_evidence import Evidence
 from referee.english_links import Linker
 from referee.vectors import Vectors
 from referee.wordnet import WordNet
@@ -15,10 +15,11 @@ from watchword.words.referee.entry import Entry, Kind, Link, Step
 INFLECTIONS = {"s": "nv", "es": "nv", "ed": "v", "ing": "v", "er": "a", "est": "a"}
 # What British, American and older spellings of one word differ in.
 RESPELLINGS = (
-    (r"(?<=..)our", "or"), (r"(?<=[^aeiou])re(?=$|s$|piece|board)", "er"), (r"(?<=[iy])s(?=[aei])", "z"),
-    (r"[ao]e(?=.)", "e"), (r"ence", "ense"), (r"ogue", "og"), (r"ough$", "ow"), (r"ough", "o"),
-    (r"aught", "aft"), (r"que$", "k"), (r"ck|qu|c|kh", "k"), (r"ph", "f"), (r"ey|ay|ie$", "y"),
-    (r"y", "i"), (r"o?u", "o"), (r"(.)\1", r"\1"), (r"(?<=..)e(?=$|ment|ing|able)", ""),
+    (r"(?<=..)our", "or"), (r"(?<=[^aeiouy])re(?=$|s$|piece|board)", "er"),
+    (r"(?<=[iy])s(?=[aei])", "z"), (r"[ao]e(?=.)", "e"), (r"ence", "ense"), (r"ogue", "og"),
+    (r"ough$", "ow"), (r"ough", "o"), (r"aught", "aft"), (r"que$", "k"), (r"ck|qu|c|kh", "k"),
+    (r"ph", "f"), (r"ey|ay|ie$", "y"), (r"y", "i"), (r"o?u", "o"), (r"(.)\1", r"\1"),
+    (r"(?<=..)e(?=$|ment|ing|able)", ""),
 )  # fmt: skip
 
 
@@ -29,11 +30,8 @@ def lines():
     kinds |= {w: Kind.WORD for w in corrected if kinds.get(w, Kind.FOREIGN) == Kind.FOREIGN}
     words = {word for word, kind in kinds.items() if kind != Kind.FOREIGN}
     inflected = {word: _inflection_of(word, words, kinds, wordnet) for word in words}
-    forms = defaultdict(list)
-    for word in sorted(words):
-        forms[word].append(word.title() if kinds[word] == Kind.NAME else word)
-    meanings = vectors.meanings(forms)
-    linker = Linker(kinds, sizes, inflected, wordnet, meanings)
+    written = {word: [word.title() if kinds[word] == Kind.NAME else word] for word in sorted(words)}
+    linker = Linker(Evidence(kinds, sizes, inflected, wordnet, vectors.meanings(written)))
     for word, kind in kinds.items():
         if word in corrected:
             links = corrected[word]
@@ -54,7 +52,7 @@ def _inflection_of(word, words, kinds, wordnet):
     for ending, parts in INFLECTIONS.items():
         for base in without(word, ending):
             own = wordnet.parts_of_speech(base)
-            if base not in words or len(base) < 3 and not own:
+            if base not in words or (len(base) < 3 and not own):
                 continue
             if ending == "s":
                 fits = not base.endswith("s") and base == word[:-1]
@@ -71,11 +69,16 @@ def _inflection_of(word, words, kinds, wordnet):
 
 def _respellings(word, words, wordnet):
     for other in wordnet.synonyms(word) & words:
+        alike = wordnet.senses[word] == wordnet.senses[other]
         if _skeleton(other) == _skeleton(word):
-            # "Tyre" is "tire", but has nothing to do with "tired".
-            alike = wordnet.senses[word] == wordnet.senses[other]
             if alike or (len(wordnet.senses[word]), word) < (len(wordnet.senses[other]), other):
                 yield Link(other, Step.SAME if alike else Step.PLAIN)
+        elif len(word) > 3 and _consonants(other) == _consonants(word):
+            yield Link(other, Step.LOOSE)
+
+
+def _consonants(word):
+    return word[0] + re.sub("[aeiouh]", "", _skeleton(word)[1:]).replace("z", "s")
 
 
 def _skeleton(word):

@@ -12,6 +12,9 @@ from watchword.words.referee.spelling import fold
 SCOWL = Path(os.environ.get("SCOWL", "/usr/share/dict/scowl"))
 # SCOWL's sizes: up to 35 is a small dictionary, up to 60 a spelling checker's.
 SMALL, CHECKER, LARGEST = 35, 60, 80
+# Names and rare words in English, which as a clue are likelier to be the everyday foreign word.
+_TRANSLATIONS = """baum blanco casa cruz fleur haus klein leone lobo luna madre mano meer mer mesa
+    monte oro playa rana reina rey roi rosa sol stella terra tierra toro verde vino zimmer"""
 _WORD = re.compile(r"[a-z]+('[a-z]+)*")
 
 
@@ -39,18 +42,17 @@ def vocabulary(sizes, wordnet, written):
     kinds = {}
     for word in filter(_WORD.fullmatch, {*sizes, *zipf, *wordnet.senses}):
         listed = sizes.get(word, {})
-        smallest = min(listed.values(), default=99)
-        if (
-            smallest <= CHECKER
-            or zipf.get(word, 0) >= (1.5 if listed else 2.5)
-            or word in wordnet.senses
-            and word in zipf
-        ):
-            if not word.endswith("'s"):
-                kinds[word] = _usual_kind(word, listed, usual.get(word), wordnet)
-    for word in foreign.everyday("en"):
-        if fold(word) not in kinds and foreign.excess(word, "en") > 1:
+        checked = min(listed.values(), default=99) <= CHECKER
+        needed = 1.0 if word in wordnet.senses else 1.5 if listed else 2.5
+        if (checked or zipf.get(word, 0) >= needed) and not word.endswith("'s"):
+            kinds[word] = _usual_kind(word, listed, usual.get(word), wordnet)
+    # "Bitė" is not "bite" with an ornament, as "café" is "cafe".
+    lookalikes = {w for w in foreign.abroad("en") if fold(w) in kinds and zipf.get(w, 0) < 2.5}
+    unlisted = {word for word in foreign.everyday("en") if fold(word) not in kinds}
+    for word in (lookalikes | unlisted) - kinds.keys():
+        if foreign.excess(word, "en") > 1:
             kinds[word] = Kind.FOREIGN
+    kinds |= dict.fromkeys(_TRANSLATIONS.split(), Kind.FOREIGN)
     return kinds
 
 
@@ -84,7 +86,8 @@ def _usual_kind(word, listed, usual, wordnet):
         return Kind.NAME
     if excess > (1.6 if Kind.WORD in spelled else 1.0):
         return Kind.FOREIGN
-    if listed.get(Kind.ABBREVIATION, 99) < min(size, listed.get(Kind.NAME, 99)):
+    clipping = len(word) > 4 and usual == word  # "admin"
+    if listed.get(Kind.ABBREVIATION, 99) < min(size, listed.get(Kind.NAME, 99)) and not clipping:
         return Kind.ABBREVIATION
     if not re.search("[aeiouy]", word):
         return Kind.ABBREVIATION

@@ -9,7 +9,7 @@ FOLDER = Path(os.environ.get("DICPATH", "/usr/share/hunspell"))
 
 
 def headwords():
-    """Each headword as it is written, with its flags: capitals for endings, the rest for prefixes."""
+    """Each headword as written, with its flags. The small letters among them are prefixes."""
     for line in _lines("lt_LT.dic")[1:]:
         word, _, flags = line.partition("/")
         if word.isalpha():

@@ -1,61 +1,69 @@
 """Weighs the ways in which a Lithuanian word may be made from others.
 
-No open dictionary records Lithuanian derivation, so a link is scored by how regular its affixes
-are, how familiar its base is, and how close the two words are in meaning.
+No source records Lithuanian derivation, so a link is scored by how regular its affixes are, how
+familiar its base is, and how close the two words are in meaning.
 """
 
 import re
 from collections import defaultdict
+from math import inf
 
+from referee import foreign
+from referee.lithuanian_affixes import NATIVE, PREFIXES, SUFFIXES, Shape, inner_stems, root
 from watchword.words.referee.entry import Kind, Link, Step
 from watchword.words.referee.lithuanian import (
     ADJECTIVE_PARADIGM,
-    DIMINUTIVES,
     VERB_PARADIGMS,
-    VERB_PREFIXES,
     halves,
     harden,
     stem,
-    without,
 )
+from watchword.words.referee.spelling import fold
 
-# The suffixes that are seldom there by chance, by the part of speech that they make.
-CLEAR = {
-    "noun": """inink ininkyst yst yb um im ym ėjim avim ojim toj ytoj ėj tuv ykl ikl yn ien in
-        iet ysten ėn ok""".split() + list(DIMINUTIVES),
-    "adjective": "in išk ing uot ėt ot ok tin sv gan".split(),
-    "verb": "in uo au inė telė ė o y din dy".split(),
-}  # fmt: skip
-SUFFIXES = """ac acij ad aj al an ant ar at av atv auj auk d ek el en enyb es est et ėk ėl ėn ės ėt
-    id ij ik il imt in ir ist it izm y yk yl yst yt yv k kl l m men n ol on op or ot ov oj ojim s sen
-    sl sm sn st šl šn t tin tyn tuk tuv ul un ur ut uv ūn ūkšt uol uomen uon uot uotoj v""".split()  # fmt: skip
-PREFIXES = (*VERB_PREFIXES, *"""ant apy ato be į ne nuo pa po prie prieš pro sam san są tarp už
-    užuo anti auto eko elektro foto hidro kilo mega mikro mini moto super tele video""".split())  # fmt: skip
-# Vowels and consonants that alternate within one root: "sniegas", "snigti", "snaigė".
-ALTERNATIONS = (
-    (r"au|ov|uo|ūv|uv|[uūų]", "U"), (r"ie|ei|ai|[iyį](?![lmnr])", "I"), (r"[aąeęėoiy]", "A"),
-    (r"dž", "d"), (r"č", "t"),
-)  # fmt: skip
-
-PLAIN, LOOSE = 0.62, 0.33
+PLAIN, LOOSE = 0.6, 0.3  # the scores that a link needs
+# Beyond this rank a word only borrows the vector of a neighbour, often one that is spelled alike.
+OWN_VECTOR = 25_000
+FAMILIAR = 60_000
+PLURALS = {"as": "ai", "is": "iai", "ys": "iai", "a": "os", "ė": "ės"}
 
 
-def stem_of(word, verb):
-    return word.removesuffix("ti") if verb else stem(word)
+def part_of_speech(entry):
+    if entry.spelling.endswith("ti") and not VERB_PARADIGMS.isdisjoint(entry.paradigms):
+        return "verb"
+    adjective = ADJECTIVE_PARADIGM in entry.paradigms and "D" not in entry.paradigms
+    return "adjective" if adjective else "noun"
+
+
+def stem_of(entry):
+    word = entry.spelling
+    if part_of_speech(entry) == "verb":
+        return word.removesuffix("ti")
+    if word.endswith("uo"):
+        return word[:-2] + "en"
+    return stem(word if entry.paradigms else re.sub("(?<=...)(iau|yn)$", "", word))
 
 
 class Linker:
-    def __init__(self, entries, infinitive, rank, meanings):
+    def __init__(self, entries, headword, rank, meanings):
+        """`headword` leads from a verb's other stems, and from irregular forms, to the word."""
         self._entries, self._rank, self._closeness = entries, rank, meanings.closeness
         self._by_stem, self._by_root = defaultdict(set), defaultdict(set)
-        self._verb_stems = defaultdict(set)
-        for word, other in infinitive.items():
-            self._verb_stems[other].add(harden(re.sub(r"i?[aoėi]$", "", word)))
+        self._by_inner_stem = defaultdict(set)
         for word, entry in entries.items():
-            if entry.paradigms and word not in infinitive and word in rank:
-                for own in self._stems(word):
-                    self._by_stem[own].add(word)
-                    self._by_root[_root(own)].add(word)
+            base = headword.get(word, word)
+            if base not in rank or not (entry.paradigms or word in headword):
+                continue
+            own = stem_of(entry)
+            if part_of_speech(entry) == "verb":
+                stems = {own, re.sub(r"(?<=...)[yėo]$", "", own)}
+            else:
+                stems = {own, harden(own.removesuffix("j"))} if word in headword else {own}
+            for one in stems:
+                self._by_stem[one].add(base)
+                self._by_root[root(one)].add(base)
+            if base == word and entry.kind == Kind.WORD:
+                for inner in (*self._inner_stems(word), own[:5]):
+                    self._by_inner_stem[inner].add(word)
 
     def links(self, word):
         if self._entries[word].kind == Kind.ABBREVIATION:
@@ -63,123 +71,136 @@ class Linker:
         scores = {}
         for base, shape in self._candidates(word):
             if base != word:
-                score = self._weigh(word, base, shape)
-                scores[base] = max(score, scores.get(base, score))
-        best = max(scores.values(), default=0)
-        split, parts = max(self._splits(word), default=(0, ()))
+                weighed = self._weigh(word, base, shape)
+                scores[base] = max(weighed, scores.get(base, weighed))
+        best = max((score for score, _ in scores.values()), default=0)
+        split, parts = max(self._splits(word), default=(0, []))
         links = [
-            Link(base, Step.PLAIN if score >= max(PLAIN, best - 0.1) else Step.LOOSE)
-            for base, score in scores.items()
-            if score >= max(LOOSE, best - 0.35, split - 0.2)
+            Link(base, Step.PLAIN if sure and score >= max(PLAIN, best - 0.1) else Step.LOOSE)
+            for base, (score, sure) in scores.items()
+            if score >= max(LOOSE, best - 0.4, split - 0.25)
         ]
-        if split >= max(LOOSE, best - 0.1):
-            step = Step.PLAIN if split >= max(PLAIN, best) else Step.LOOSE
-            links += [Link(part, step, part=True) for part in parts]
-        return links
+        if split >= max(LOOSE, best - 0.15):
+            sure = split >= max(PLAIN - 0.1, best)
+            links += [part if sure else part._replace(step=Step.LOOSE) for part in parts]
+        elif best < PLAIN:
+            links += self._lone_parts(word)
+        return links + [Link(other, Step.LOOSE) for other in self._cousins(word) - scores.keys()]
 
-    def _class(self, word):
-        paradigms = self._entries[word].paradigms
-        if word.endswith("ti") and not VERB_PARADIGMS.isdisjoint(paradigms):
-            return "verb"
-        return "adjective" if ADJECTIVE_PARADIGM in paradigms else "noun"
-
-    def _stems(self, word):
-        if self._class(word) == "verb":
-            own = word.removesuffix("ti")
-            return {own, re.sub(r"(?<=...)[yėo]$", "", own), *self._verb_stems[word]}
-        if word.endswith("uo"):
-            return {word[:-2], word[:-2] + "en"}
-        return {stem(word)}
+    def _inner_stems(self, word):
+        entry = self._entries[word]
+        return inner_stems(word, stem_of(entry), part_of_speech(entry))
 
     def _candidates(self, word):
-        """Each word that this may be made from, with what its affixes are worth."""
-        kind = self._class(word)
-        own = stem_of(word, kind == "verb")
-        if not self._entries[word].paradigms:
-            # An adverb, or an irregular form: "vakariau", "šuniui".
-            own = stem(word.removesuffix("iau").removesuffix("yn"))
-        stems = {own: 0.1}
-        for suffix in SUFFIXES:
-            _offer(stems, without(own, suffix), 0.1 if len(suffix) > 1 else 0.0)
-        for suffix in CLEAR[kind]:
-            _offer(stems, without(own, suffix), 0.35 if kind != "verb" or len(suffix) > 1 else 0.2)
-        for first, shape in list(stems.items()):
-            for suffix in {*CLEAR["noun"], *CLEAR["verb"], "išk", "ing"} if first != own else ():
-                _offer(stems, without(first, suffix), min(shape - 0.1, 0.2))
-        for first, shape in list(stems.items()):
-            for prefix in PREFIXES:
-                if first.startswith(prefix):
-                    for rest in (first[len(prefix) :], first[len(prefix) :].removeprefix("si")):
-                        _offer(stems, rest, 0.25 if first == own else shape - 0.1)
-        for base_stem, shape in stems.items():
-            shape += 0.06 * (min(len(base_stem), 6) - 4)
-            for base in self._by_stem.get(base_stem, ()):
-                if base_stem != own or self._precedes(base, word):
-                    yield base, shape
-            for base in self._by_root.get(_root(base_stem), ()):
-                if base_stem != own or self._precedes(base, word):
-                    yield base, min(shape, 0.15) - 0.25
+        own = stem_of(self._entries[word])
+        for inner, (clear, worth) in self._inner_stems(word).items():
+            worth += 0.06 * (min(max(len(inner), 2 + clear), 6) - 4)
+            for base in self._by_root.get(root(inner), ()):
+                if inner == own and _is_plural(word, base):
+                    yield base, Shape(True, 0.35)
+                elif inner == own and self._are_everyday_nouns(word, base):
+                    # These often share a stem by chance: "lapas" and "lapė".
+                    if base in self._by_stem[own] and self._is_commoner(base, word):
+                        yield base, Shape(False, worth - 0.1)
+                elif inner != own or self._is_commoner(base, word):
+                    exact = base in self._by_stem.get(inner, ())
+                    shape = Shape(clear and len(inner) > 2, worth)
+                    if exact or len(inner) > 2:
+                        yield base, shape if exact else Shape(False, min(worth, 0.15) - 0.22)
 
-    def _precedes(self, base, word):
-        return (self._rank[base], base) < (self._rank.get(word, 1e9), word)
+    def _are_everyday_nouns(self, *words):
+        return all(
+            part_of_speech(self._entries[word]) == "noun" and self._rank.get(word, inf) < FAMILIAR
+            for word in words
+        )
+
+    def _is_commoner(self, base, word):
+        return (self._rank[base], base) < (self._rank.get(word, inf), word)
 
     def _weigh(self, word, base, shape):
-        named = self._entries[word].kind == Kind.NAME, self._entries[base].kind == Kind.NAME
-        score = shape + self._familiarity(base) + self._meaning(word, base)
-        return score - 0.25 * named[0] - 0.1 * named[1]
+        """A score, and whether the evidence is of a sort that may make the link plain."""
+        score = shape.worth + self._support(word, base)
+        if not shape.clear and self._rank.get(word, 0) > OWN_VECTOR:
+            score -= 0.04
+        if self._entries[word].kind == Kind.NAME:
+            country = word == stem(base) + "ija"  # "Italija" and "italas"
+            return score + (0.1 if country else -0.1 if shape.clear else -0.25), False
+        close = self._closeness(word, base) >= 0.45 and self._rank[word] < OWN_VECTOR
+        clear = shape.clear and self._closeness(word, base, default=1) >= 0.1
+        return score, (clear or (shape.worth >= 0.1 and close)) and not _is_loan(word)
 
-    def _meaning(self, word, base):
-        """A rare word's vector says little, and rare words are seldom opaque."""
-        rank = self._rank.get(word)
-        if rank is None:
-            return 0.2
-        closeness = self._closeness(word, base)
-        return closeness + (0.1 if rank > 60_000 else 0.05 if rank > 20_000 else 0)
-
-    def _familiarity(self, base):
+    def _support(self, word, base):
+        """How familiar the base is, and how close in meaning. A rare word is seldom opaque."""
         rank = self._rank[base]
-        return (
-            0.1 if rank < 20_000 else 0.05 if rank < 60_000 else -0.05 if rank < 150_000 else -0.15
-        )
+        familiar = 0.1 if rank < 20_000 else 0.05 if rank < FAMILIAR else -0.05 - rank / 4e6
+        if word not in self._rank:
+            return familiar + 0.2
+        return familiar + self._closeness(word, base) + 0.1 * (self._rank[word] > OWN_VECTOR)
+
+    def _cousins(self, word):
+        """Commoner words with the same stem or start, and no base to join them: "medikas"."""
+        if self._entries[word].kind != Kind.WORD:
+            return set()
+        return {
+            other
+            for inner in (*self._inner_stems(word), stem(word)[:5])
+            if len(inner) > 3
+            for other in self._by_inner_stem.get(inner, ())
+            if self._is_commoner(other, word)
+            and self._rank[other] < FAMILIAR
+            and self._closeness(word, other) >= (0.25 if len(inner) == 4 else 0.2)
+        }
 
     def _splits(self, word):
-        if self._class(word) == "verb" or not self._entries[word].paradigms:
+        entry = self._entries[word]
+        if part_of_speech(entry) == "verb" or not entry.paradigms:
             return
-        # A native compound nearly always changes its last part's declension: "ledkalnis".
-        shape = (
-            0.25 if re.search(r"(is|ys|ė|ės|iai)$", word) else 0.0 if word.endswith("as") else 0.15
-        )
+        native = word.endswith(NATIVE)
+        shape = 0.28 if native else 0.0 if word.endswith("as") else 0.12
         for first, second in halves(stem(word)):
-            parts = self._best_part(word, first), self._best_part(word, second)
-            if all(parts) and first not in PREFIXES:
-                (one, first_word), (other, second_word) = parts
-                suffix_like = second in SUFFIXES or second in CLEAR["noun"]
-                score = shape + (one + other + max(one, other)) / 2.5 - 0.3 * suffix_like
-                yield (
-                    score - 0.2 * (self._entries[word].kind == Kind.NAME),
-                    (first_word, second_word),
-                )
+            options = self._parts(word, first), self._parts(word, second)
+            if all(options) and first not in PREFIXES and (native or len(first) > 2):
+                one, other = (scored[0][0] for scored in options)
+                score = shape + (one + other + max(one, other)) / 2.5
+                score -= 0.3 * (second in SUFFIXES) + 0.2 * (entry.kind == Kind.NAME)
+                score -= 0.08 * (second[0] in "aeėiou")  # "kapa-vietė", not "kap-avietė"
+                sure = min(len(first), len(second)) > 2 and native and not _is_loan(word)
+                parts = [
+                    Link(base, Step.PLAIN if sure and place == 0 else Step.LOOSE, part=True)
+                    for scored in options
+                    for place, (support, base) in enumerate(scored[:3])
+                    if support > scored[0][0] - 0.25
+                ]
+                yield score, parts
 
-    def _best_part(self, word, half):
+    def _parts(self, word, half):
+        """The words that half a compound may stand for, the likeliest first."""
+        length = 0.08 * (min(len(half), 5) - 4)
         scored = [
-            (
-                self._meaning(word, base)
-                + self._familiarity(base)
-                + 0.08 * (min(len(half), 5) - 4),
-                base,
-            )
+            (self._support(word, base) + length + 0.05 * (not base.endswith("ti")), base)
             for base in self._by_stem.get(half, ())
-            if self._entries[base].kind != Kind.NAME and len(half) > 1
+            if self._entries[base].kind != Kind.NAME
         ]
-        return max(scored, default=None)
+        return sorted(scored, reverse=True)
+
+    def _lone_parts(self, word):
+        """A clear part beside one that is no word."""
+        return [
+            Link(base, Step.LOOSE, part=True)
+            for pair in halves(stem(word))
+            for half in pair
+            if min(map(len, pair)) > 2 and half not in SUFFIXES
+            for base in self._by_stem.get(half, ())
+            if self._entries[base].kind == Kind.WORD
+            and self._closeness(word, base) >= (0.25 if len(half) > 3 else 0.35)
+        ]
 
 
-def _offer(stems, stem, shape):
-    if len(stem) >= 2 and re.search("[aąeęėiįyouųū]", stem):
-        stems[stem] = max(shape, stems.get(stem, shape))
+def _is_plural(word, base):
+    return any(base.endswith(a) and word == base.removesuffix(a) + b for a, b in PLURALS.items())
 
 
-def _root(stem):
-    for pattern, plain in ALTERNATIONS:
-        stem = re.sub(pattern, plain, stem)
-    return stem
+def _is_loan(word):
+    """Whether other languages have its stem. Then its affixes may be chance: "po-ligon-as"."""
+    own = fold(stem(word))
+    return len(own) > 4 and any(own + end in foreign.abroad("lt") for end in ("", "e"))

@@ -7,9 +7,9 @@ from watchword.words.referee.lithuanian import VERB_PARADIGMS, harden
 
 # The present or the past, and the infinitives that it may have.
 REGULAR = (
-    ("uoja", "uoti"), ("auja", "auti"), ("avo", "uoti"), ("avo", "auti"), ("ja", "ti"), ("jo", "ti"),
+    ("uoja", "uoti"), ("auja", "auti"), ("avo", "uoti"), ("avo", "auti"), ("ja", "ti"),
     ("na", "nti"), ("no", "nti"), ("o", "yti"), ("ė", "yti"), ("o", "oti"), ("i", "ėti"),
-    ("a", "ėti"), ("a", "oti"), ("ia", "ėti"),
+    ("a", "ėti"), ("a", "oti"), ("ia", "ėti"), ("jo", "ti"),
 )  # fmt: skip
 # What the sounds of a root turn into: "krenta", "krito", "kristi"; "gauna", "gavo", "gauti".
 SOUNDS = (
@@ -33,17 +33,15 @@ def infinitives(entries, prefixes):
         regular = {word.removesuffix(end) + new for end, new in REGULAR if word.endswith(end)}
         root = harden(re.sub(r"i?[aoėi]$", "", word))
         irregular = by_sound[_sound(root)] | by_sound[_sound(root.removesuffix("st"))]
-        ranked = [
-            (
-                _overlap(prefixes[word], prefixes[other])
-                + 0.3 * (other in regular)
-                + 0.2 * other.startswith(root[:3]),
-                other,
-            )
-            for other in (regular & known) | irregular
-        ]
-        if ranked and max(ranked)[0] >= 0.5:
-            found[word] = max(ranked)[1]
+        # A verb's stems take the same prefixes, which tells apart roots that sound alike.
+        scores = {
+            other: _overlap(prefixes[word], prefixes[other])
+            + 0.3 * (other in regular)
+            + 0.2 * other.startswith(root[:3])
+            for other in sorted((regular & known) | irregular, reverse=True)
+        }
+        if max(scores.values(), default=0) >= 0.5:
+            found[word] = max(scores, key=scores.get)
     return found
 
 

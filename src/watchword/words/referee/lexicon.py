@@ -14,7 +14,7 @@ from watchword.words.referee.spelling import fold, split
 from watchword.words.referee.table import Table
 
 # Bounds on the work that one text can ask for, and on the memory that all of them can take.
-_MAX_LETTERS = 32
+MAX_LETTERS = 40
 _MAX_WORDS = 8
 _CACHED_TEXTS = 4096
 
@@ -50,24 +50,24 @@ class Lexicon:
     def _analyse(self, text: str) -> Analysis:
         words = split(text)
         joined = "".join(words)
+        letters = fold(joined).replace("'", "")
+        if not 0 < len(joined) <= MAX_LETTERS:
+            return Analysis(tuple(words), letters, None, {}, dict.fromkeys(words, 0))
         kind, links = self._read(joined)
         if len(words) > 1:
             phrase = self.dictionary.entry(" ".join(words))
-            # "Sea horse" is "seahorse", but "the rapist" is not made from "therapy".
-            if phrase is None and not all(len(word) == 1 for word in words):
+            # "Sea horse" is "seahorse", but "car pet" need not be "carpet".
+            if phrase is None:
                 links = [link._replace(step=max(link.step, Step.FAR)) for link in links]
             kind = phrase.kind if phrase else None
             for word in words[:_MAX_WORDS]:
                 if word not in self._grammar.FILLERS:
                     links += [link._replace(part=True) for link in self._read(word)[1]]
-        letters = fold(joined).replace("'", "")
         return Analysis(tuple(words), letters, kind, *self._follow(links))
 
     def _read(self, word: str) -> tuple[Kind | None, list[Link]]:
         """The word's kind, and links to the headwords that it can be."""
         itself = Link(word, Step.SAME)
-        if not 0 < len(word) <= _MAX_LETTERS:
-            return None, [itself]
         entry = self.dictionary.entry(word)
         kind = entry.kind if entry else None
         if readings := list(self.dictionary.readings(word)):

@@ -13,8 +13,11 @@ LISTS_PHRASES = False
 VERB_PARADIGMS = frozenset("EOPRTY")
 ADJECTIVE_PARADIGM = "B"
 DIMINUTIVES = ("ėl", "el", "uk", "ut", "yt", "ait", "už", "užėl", "ul", "ėlyt", "eliuk")
-VERB_PREFIXES = ("ap", "api", "at", "ati", "į", "iš", "nu", "pa", "par", "per", "pra", "pri", "su", "už")  # fmt: skip
+VERB_PREFIXES = (
+    "ap", "api", "at", "ati", "į", "iš", "nu", "pa", "par", "per", "pra", "pri", "su", "už"
+)  # fmt: skip
 
+_SURELY_DIMINUTIVE = ("elis", "ėlis", "elė", "ėlė", "iukas", "ytė", "utė")
 _NEGATIONS = ("", "ne", "nebe", "be", "te", "tebe")
 # A verb takes a negation, a prefix and the reflexive particle, in that order.
 _BEFORE_VERB = frozenset(
@@ -26,7 +29,6 @@ _BEFORE_VERB = frozenset(
 _CASE_ENDING = re.compile(
     r"(?<=..)i?(uose|[oėiu]mis|[oėy]se|[oėuy]je|[aoėiu]ms|ais|aus|[aeėiouy]s|ai|ui|ei|[aąeęėiįouų])$"
 )
-_VOWELS = "aąeęėiįyouųū"
 
 
 def stem(word: str) -> str:
@@ -54,7 +56,7 @@ def halves(stem: str) -> Iterator[tuple[str, str]]:
     for cut in range(2, len(stem) - 1):
         first, second = stem[:cut], stem[cut:]
         yield first, second
-        if first[-1] in "aėiyouū" and second[0] not in _VOWELS:
+        if first[-1] in "aėiyouū":
             yield without(first, first[-1]), second
 
 
@@ -77,26 +79,28 @@ def forms(word: str, dictionary: Dictionary) -> Iterator[Link]:
         base = without(fold(own), fold(suffix))
         if own != word and len(base) > 2:
             bases = _words(base, dictionary)
-            sure = len(bases) == 1 and suffix in DIMINUTIVES
+            sure = len(bases) == 1 and word.endswith(_SURELY_DIMINUTIVE)
             yield from (Link(base, Step.PLAIN if sure else Step.LOOSE) for base in bases)
 
 
 def guesses(word: str, dictionary: Dictionary) -> Iterator[Link]:
     """What a word that is not of the language may be made from."""
     own = fold(stem(word))
-    # Two unknown words meet at their stem. Without the hyphen it is no entry's spelling.
+    # Two unknown words meet at their stem. The star keeps it apart from every entry.
     yield Link(f"{own}*", Step.PLAIN)
     for suffix in (*DIMINUTIVES, "in", "išk"):
         if len(base := without(own, fold(suffix))) > 2:
             yield Link(f"{base}*", Step.LOOSE)
-    yield from (Link(base, Step.LOOSE) for base in _words(own, dictionary))
+    for ending in ("as", "is", "ys", "us", "a", "ė", "ai", "ės"):
+        if dictionary.entry(base := stem(word) + ending):
+            yield Link(base, Step.LOOSE)
     for prefix in (*VERB_PREFIXES, "ant", "be", "ne", "nuo", "po", "prie", "prieš", "tarp"):
         if own.startswith(fold(prefix)) and len(base := own[len(prefix) :]) > 2:
             yield from (Link(base, Step.LOOSE) for base in _words(base, dictionary))
     for first, second in halves(own):
-        if len(first) > 2 and len(second) > 2 and (heads := _words(second, dictionary)):
-            tails = _words(first, dictionary)
-            yield from (Link(half, Step.LOOSE, part=True) for half in tails and tails + heads)
+        modifiers = _words(first, dictionary) if min(len(first), len(second)) > 2 else []
+        if modifiers and (heads := _words(second, dictionary)):
+            yield from (Link(part, Step.LOOSE, part=True) for part in modifiers + heads)
 
 
 def _words(stem: str, dictionary: Dictionary) -> list[str]:

@@ -30,7 +30,7 @@ class FlexibleRules:
 class Referee:
     """Rules on clues in one language. It is cheap to make, and safe to share between threads."""
 
-    def __init__(self, language: str = "en", flexible: FlexibleRules = FlexibleRules()) -> None:  # noqa: B008
+    def __init__(self, language: str = "en", flexible: FlexibleRules = FlexibleRules()) -> None:
         self.language = language
         self.flexible = flexible
         self._code = language.lower().replace("_", "-").partition("-")[0]
@@ -76,8 +76,9 @@ class Referee:
             if has_picture(clue):
                 yield Ruling("doubtful", "several_words")
             return
-        compound = self.flexible.compounds and len(words) <= _LONGEST_COMPOUND
-        name = self.flexible.names and len(words) <= _LONGEST_NAME
+        short = sum(map(len, words)) <= lexicon.MAX_LETTERS
+        compound = self.flexible.compounds and short and len(words) <= _LONGEST_COMPOUND
+        name = self.flexible.names and short and len(words) <= _LONGEST_NAME
         if not (compound or name):
             unsure = len(clue.split()) == 1 and _may_be_one_word(words, known)
             yield Ruling("doubtful" if unsure else "illegal", "several_words")
@@ -107,6 +108,8 @@ def _same_words(words: list[str], visible: Iterable[str]) -> Iterator[Ruling]:
         other = "".join(split(word)).replace("'", "")
         if fold(other) == fold(spelling):
             yield Ruling("illegal" if other == spelling else "doubtful", "visible_word", word)
+        elif other in words:
+            yield Ruling("illegal", "contains_word", word)
 
 
 def _visible_words(
