@@ -15,14 +15,16 @@ const minutes = (seconds: number) =>
 export function Clock({ game }: { game: GameView }) {
   const { can, send } = useVisit();
   const { clock } = game;
-  const left = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
+  const counted = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
+  // Our idea of the server's time lags a little, which would overfill a fresh glass.
+  const left = Math.min(counted, clock?.seconds ?? 0);
   return (
     <div class="clock">
       {clock && (
         <span
           class={left <= LOW_SECONDS ? "clock-face low" : "clock-face"}
           role="timer"
-          style={{ "--sand": Math.min(1, left / clock.seconds) }}
+          style={{ "--sand": left / clock.seconds }}
         >
           {!can("pause") && <Icon name={clock.paused ? "pause" : "hourglass"} />}
           {minutes(left)}
