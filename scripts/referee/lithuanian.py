@@ -44,7 +44,7 @@ def lines():
     linker = Linker(entries, headword, rank, vectors.meanings({w: used[w] for w in rank}))
     for word, entry in entries.items():
         if word in corrected:
-            links = corrected[word]
+            links = [_lengthen(link, word) for link in corrected[word]]
         elif word in headword:
             links = [Link(headword[word], Step.SAME)]
         else:
@@ -52,6 +52,12 @@ def lines():
         yield entry._replace(links=tuple(sorted(set(links)))).line()
     yield from endings
     yield from _stems(entries, headword)
+
+
+def _lengthen(link, word):
+    """A changed root hides a family: "miltai" is of "malti", but hardly a form of "malūnas"."""
+    changed = link.step == Step.PLAIN and not link.part and link.base[:2] not in word
+    return link._replace(step=Step.FAR) if changed else link
 
 
 def _dictionary(entries, endings):
