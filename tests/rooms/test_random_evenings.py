@@ -53,7 +53,7 @@ def test_a_random_evening(seed):
                 seen = shown.setdefault(browser, set())
                 seen.add(you.key)
                 if "guess" in you.can and not room.settings.spymaster_taps:
-                    sides = set(room.game.guessers) & set(room.guesses_for(person))
+                    sides = set(room.game.guessers) & set(room.guesses_for(person.seat))
                     judges = [{"a": "b", "b": "a"}.get(side, side) for side in sides]
                     assert seen.isdisjoint(str(room.game.keys[side]) for side in judges)
         if (export := finished_game(room, evening.now)) and export.id not in finished:

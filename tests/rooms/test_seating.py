@@ -47,7 +47,7 @@ def test_a_shuffle_makes_even_teams_and_leaves_spectators_be():
     ],
 )
 def test_the_lobby_offers_the_modes_that_fit(size, modes):
-    assert crowd(size).view("0").room.fitting_modes == modes
+    assert list(crowd(size).view("0").room.fitting_modes) == modes
 
 
 def test_only_spymasters_see_the_key_until_the_game_is_over():

@@ -1,5 +1,7 @@
 """The one way out of a room: players, displays, computers and exports all see it through here."""
 
+from collections.abc import Iterable
+
 from watchword.protocol.http import FinishedGame, PlayerView
 from watchword.protocol.views import (
     ChallengeView,
@@ -9,16 +11,15 @@ from watchword.protocol.views import (
     RoomView,
     SeatView,
 )
-from watchword.rooms.permissions import allowed
+from watchword.rooms.permissions import Action, allowed
 from watchword.rooms.room import ChatLine, Person, Room
-from watchword.rooms.seats import KEY_SIDE, SEATINGS, WATCHING
-from watchword.rooms.standing import open_seats, standing
+from watchword.rooms.seats import KEY_SIDE, SEATINGS, WATCHING, Seat, modes_for
+from watchword.rooms.standing import Standing, open_seats, standing
 from watchword.rules import EXPORT_FORMAT, Game
 
 
 def room_view(room: Room) -> RoomView:
     here = sum(person.connected and person.seat != "spectator" for person in room.people)
-    at_table = room.has_table  # then the room cannot count the players
     return RoomView(
         host=room.host,
         people=[
@@ -27,7 +28,8 @@ def room_view(room: Room) -> RoomView:
         settings=room.settings,
         seats=room.seating.seats,
         missing=room.missing_seats,
-        fitting_modes=[mode for mode in SEATINGS if at_table or SEATINGS[mode].fits(here)],
+        # At a shared screen the room cannot count the players.
+        fitting_modes=tuple(SEATINGS) if room.has_table else modes_for(here),
         own_words=len(room.deck.own),
         unfamiliar=room.unfamiliar,
         tally=room.tally,
@@ -36,9 +38,23 @@ def room_view(room: Room) -> RoomView:
 
 
 def seat_view(room: Room, person: Person) -> SeatView:
-    can = allowed(room, person)
-    seats = open_seats(standing(room, person)) if "take_seat" in can else ()
-    view = SeatView(person.id, can, seats)
+    return seat_views(room, [person])[person.id]
+
+
+def seat_views(room: Room, people: Iterable[Person]) -> dict[int, SeatView]:
+    """By id. What they may do is worked out once for all who stand alike."""
+    offers: dict[Standing, tuple[list[Action], tuple[Seat, ...]]] = {}
+    views = {}
+    for person in people:
+        its = standing(room, person)
+        if (offer := offers.get(its)) is None:
+            can = allowed(room, its)
+            offer = offers[its] = can, open_seats(its) if "take_seat" in can else ()
+        views[person.id] = _with_secrets(SeatView(person.id, *offer), room, person)
+    return views
+
+
+def _with_secrets(view: SeatView, room: Room, person: Person) -> SeatView:
     if (side := KEY_SIDE.get(person.seat)) and room.in_play:
         game, match = room.dealt, room.match
         view.side = side

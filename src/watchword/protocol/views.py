@@ -67,7 +67,7 @@ class RoomView(Struct):
     settings: Settings
     seats: tuple[Seat, ...]  # those of the chosen mode
     missing: tuple[Seat, ...]
-    fitting_modes: list[Mode]
+    fitting_modes: tuple[Mode, ...]
     own_words: int
     unfamiliar: Literal["language", "words"] | None
     tally: Tally

@@ -76,6 +76,9 @@ class Challenge(Struct, frozen=True):
     voters: tuple[int, ...] | None = None  # None until it is disputed
     votes: dict[int, bool] = {}  # True: the clue is invalid
 
+    def awaits(self, person: int) -> bool:
+        return person in (self.voters or ()) and person not in self.votes
+
 
 class Match(Struct, frozen=True, omit_defaults=True):
     id: str = ""

@@ -15,7 +15,7 @@ MOST_MARKS = 9  # a person
 
 def guess(room: Room, person: Person, card: int, side: Side | None, moment: Moment) -> Room:
     game = room.dealt
-    side = acting_side(game.guessers, room.guesses_for(person), side)
+    side = acting_side(game.guessers, room.guesses_for(person.seat), side)
     word = game.words[card]
     after = game.guess(word, side)
     entry = Entry("guess", side, person.name, word, identity=game.identity(word, side))

@@ -6,6 +6,7 @@ from watchword.rooms.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, WATCHING
+from watchword.rooms.standing import Standing, standing
 from watchword.rules import Game
 
 # With this many of its challenges rejected, a side has had its say for the game.
@@ -62,11 +63,10 @@ _NOTICEABLE = ("rename", "take_seat", "configure", "turn_hourglass", "pause", "s
 _BETWEEN_GAMES = ("start", "open_lobby", "shuffle")
 
 
-def allowed(room: Room, person: Person) -> list[Action]:
-    is_host = person.id == room.host
+def allowed(room: Room, person: Standing) -> list[Action]:
+    is_host, seen = person.is_host, person.key_seen
     seated = person.seat not in WATCHING
     gagged = _gagged(room, person)
-    seen = room.key_seen(person)
 
     can: list[Action] = ["leave", "carry_seat"]
     if is_host:
@@ -101,24 +101,25 @@ def allowed(room: Room, person: Person) -> list[Action]:
 
 
 def require(room: Room, person: Person, action: Action) -> None:
-    if action not in allowed(room, person):
-        raise Refusal(_why_not(room, person, action))
+    its = standing(room, person)
+    if action not in allowed(room, its):
+        raise Refusal(_why_not(room, its, action))
 
 
-def _gagged(room: Room, person: Person) -> bool:
+def _gagged(room: Room, person: Standing) -> bool:
     """P4: their own side's clue is being guessed, and they have seen its key."""
     game = room.game
-    return bool(game and game.phase == "guess" and room.match.seen.get(person.id) == game.turn)
+    return game is not None and game.phase == "guess" and person.key_seen == game.turn
 
 
-def _may_deal(room: Room, person: Person) -> bool:
+def _may_deal(room: Room, person: Standing) -> bool:
     # A shared screen asks about the spymasters before each game, so the deal is left to it.
     if any(not table.absent for table in room.sitting("table")):
         return person.seat == "table"
-    return person.id == room.host or person.seat not in WATCHING
+    return person.is_host or person.seat not in WATCHING
 
 
-def _as_key_holder(room: Room, game: Game, person: Person) -> list[Action]:
+def _as_key_holder(room: Room, game: Game, person: Standing) -> list[Action]:
     side, match = KEY_SIDE.get(person.seat), room.match
     if side is None:
         return ["give_clue"] if person.seat == "table" and game.phase == "clue" else []
@@ -142,9 +143,9 @@ def _as_key_holder(room: Room, game: Game, person: Person) -> list[Action]:
     return can
 
 
-def _as_guesser(room: Room, game: Game, person: Person) -> list[Action]:
-    sides = room.guesses_for(person)
-    if not any(side in sides for side in game.guessers):
+def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
+    guessers = game.guessers
+    if not guessers or set(guessers).isdisjoint(room.guesses_for(person.seat)):
         return []
     can: list[Action] = ["guess", "end_turn"] if game.may_stop else ["guess"]
     if person.seat not in SPYMASTERS:
@@ -164,12 +165,12 @@ def _as_any_player(room: Room, game: Game) -> list[Action]:
     return can
 
 
-def _in_challenge(room: Room, game: Game, person: Person) -> list[Action]:
+def _in_challenge(room: Room, game: Game, person: Standing) -> list[Action]:
     challenge = room.match.challenge
     assert challenge
     if challenge.voters is None:
         return ["answer_challenge"] if KEY_SIDE.get(person.seat) == game.turn else []
-    return ["vote"] if person.id in challenge.voters and person.id not in challenge.votes else []
+    return ["vote"] if person.may_vote else []
 
 
 def _challengeable(room: Room, game: Game) -> bool:
@@ -181,15 +182,15 @@ def _challengeable(room: Room, game: Game) -> bool:
     )
 
 
-def _why_not(room: Room, person: Person, action: Action) -> RefusalCode:
-    if action in _HOST_ONLY and person.id != room.host:
+def _why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
+    if action in _HOST_ONLY and not person.is_host:
         return "host_only"
     if action in _NOTICEABLE and _gagged(room, person):
         return "keep_quiet"
-    if action in ("say", "guess", "mark") and room.key_seen(person) and person.seat != "table":
+    if action in ("say", "guess", "mark") and person.key_seen and person.seat != "table":
         if action == "say":
             return "keep_quiet"
-        if not room.guesses_for(person):
+        if not room.guesses_for(person.seat):
             return "seen_key"
     if action == "take_seat":
         return "teams_locked"

@@ -154,10 +154,10 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     def sitting(self, seat: Seat) -> list[Person]:
         return [person for person in self.people if person.seat == seat]
 
-    def guesses_for(self, person: Person) -> tuple[Side, ...]:
-        if self.settings.spymaster_taps and person.seat in SPYMASTERS:
-            return (KEY_SIDE[person.seat],)
-        return GUESSES_FOR.get(person.seat, ())
+    def guesses_for(self, seat: Seat) -> tuple[Side, ...]:
+        if self.settings.spymaster_taps and seat in SPYMASTERS:
+            return (KEY_SIDE[seat],)
+        return GUESSES_FOR.get(seat, ())
 
     def key_seen(self, person: Person) -> Side | None:
         return self.match.seen.get(person.id) if self.in_play else None

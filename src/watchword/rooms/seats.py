@@ -1,5 +1,6 @@
 """The ways to play, and what each seat is for."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -48,9 +49,6 @@ class Seating(Struct, frozen=True):
     seats: tuple[Seat, ...]  # each needs someone, and they are filled in this order
     most: int | None = None  # more people than this have a better mode
 
-    def fits(self, people: int) -> bool:
-        return len(self.seats) <= people <= (self.most or people)
-
 
 SEATINGS: dict[Mode, Seating] = {
     "classic": Seating(Classic, (*SPYMASTERS, "red_operative", "blue_operative")),
@@ -58,3 +56,10 @@ SEATINGS: dict[Mode, Seating] = {
     "coop": Seating(Coop, ("red_spymaster", "red_operative")),
     "duet": Seating(Duet, ("side_a", "side_b")),
 }
+
+
+@cache
+def modes_for(people: int) -> tuple[Mode, ...]:
+    return tuple(
+        mode for mode, its in SEATINGS.items() if len(its.seats) <= people <= (its.most or people)
+    )

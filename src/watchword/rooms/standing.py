@@ -1,4 +1,4 @@
-"""Which seats a person may have."""
+"""How a person stands in a room, and which seats that leaves open to them."""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,11 +10,12 @@ from watchword.rules import Side
 
 
 class Standing(NamedTuple):
-    """All that it depends on. There are few of these, and every view asks, so it is cached."""
+    """All that a room asks about a person before it lets them act or sit. Many people share one."""
 
     seat: Seat
     is_host: bool
     key_seen: Side | None
+    may_vote: bool
     in_play: bool
     teams_locked: bool
     seats: tuple[Seat, ...]
@@ -38,10 +39,12 @@ class Standing(NamedTuple):
 
 
 def standing(room: Room, person: Person) -> Standing:
+    pending = room.match.challenge
     return Standing(
         person.seat,
         person.id == room.host,
         room.key_seen(person),
+        pending is not None and pending.awaits(person.id),
         room.in_play,
         room.settings.teams_locked,
         room.seating.seats,

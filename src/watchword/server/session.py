@@ -41,7 +41,7 @@ class _Session:
     def __init__(self, site: Site, socket: WebSocket) -> None:
         self._site = site
         self._socket = socket
-        self._outbox = Outbox(socket)
+        self._outbox = Outbox(socket, site.courier)
         self._address = address_of(socket)
         self._token: str | None = None  # hashed. A display has none.
 

@@ -8,6 +8,7 @@ from watchword.rules import IllegalMove
 from watchword.server.config import Config
 from watchword.server.guard import Allowance, Guard
 from watchword.server.metrics import Metrics
+from watchword.server.outbox import Courier
 from watchword.server.pages import Pages
 from watchword.service.hub import Hub
 from watchword.storage.store import StoreError
@@ -21,6 +22,7 @@ class Site:
         self.hub = hub
         self.guard = Guard(config)
         self.pages = Pages()
+        self.courier = Courier()
         self.metrics = Metrics(hub, self.guard)
         self.packs = [
             PackView(pack.id, pack.name, pack.language, len(pack.words))

@@ -65,6 +65,15 @@ def _socket_protocol(stall_seconds: float) -> type[asyncio.Protocol]:
 
         _stalled: asyncio.TimerHandle | None = None
 
+        async def run_asgi(self) -> None:
+            extensions: dict[str, Any] = self.scope["extensions"]
+            extensions["writable"] = self.writable  # so that a sender can tell if it would wait
+            await super().run_asgi()
+
+        def start_keepalive(self) -> None:
+            del self.request, self.response  # the handshake is over, and they are 5 KB a socket
+            super().start_keepalive()
+
         def pause_writing(self) -> None:
             super().pause_writing()
             self._stalled = self.loop.call_later(stall_seconds, self.transport.abort)

@@ -5,7 +5,7 @@ from typing import Protocol
 import msgspec
 
 from watchword.protocol.messages import Chat
-from watchword.protocol.show import chat_view, room_view, seat_view
+from watchword.protocol.show import chat_view, room_view, seat_views
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import ChatLine, Person, Room
 
@@ -36,6 +36,7 @@ class _Viewer:
 
 class Audience:
     def __init__(self) -> None:
+        self.changes = 0  # how often a socket has come or gone
         self._viewers: dict[Screen, _Viewer] = {}
         self._shown: Room | None = None
 
@@ -45,9 +46,11 @@ class Audience:
     def add(self, screen: Screen, token: str | None) -> None:
         self._viewers[screen] = _Viewer(token)
         self._shown = None
+        self.changes += 1
 
     def remove(self, screen: Screen) -> None:
         self._viewers.pop(screen, None)
+        self.changes += 1
 
     def present(self, room: Room) -> frozenset[int]:
         """The people who have a socket here."""
@@ -63,8 +66,9 @@ class Audience:
         if before is None or room.chat is not before.chat or room.match.seen != before.match.seen:
             self._show_chat(room)
         shared = _encode(room_view(room)).decode()
+        views = seat_views(room, [v.person for v in self._viewers.values() if v.person])
         for screen, viewer in self._viewers.items():
-            own = _encode(seat_view(room, viewer.person) if viewer.person else None).decode()
+            own = _encode(views[viewer.person.id]).decode() if viewer.person else "null"
             if shared != viewer.shared or own != viewer.own:
                 # A `View`, put together by hand so that the large part is encoded only once.
                 screen.show_view(f'{{"type":"view","room":{shared},"you":{own}}}')

@@ -35,6 +35,7 @@ class LiveRoom:
         self._computers = Computers(node, self.change)
         self._alarm: tuple[float, asyncio.TimerHandle] | None = None
         self._tending: asyncio.Task[None] | None = None
+        self._attendance_checked: object = None
         self._refresh_due = False
         self._closed = False
 
@@ -155,12 +156,15 @@ class LiveRoom:
         if self._saved is None or self._closed or self._node.draining:
             return None
         room, node = self._saved.room, self._node
-        here = self._audience.present(room)
-        for person in room.people:
-            if (node.id in person.servers) != (person.id in here):
-                return 0
-            if not node.alive.issuperset(person.servers):
-                return 0
+        # Most moves change none of these, and comparing the same objects is quick.
+        attendance = room.people, node.alive, self._audience.changes
+        if attendance != self._attendance_checked:
+            here = self._audience.present(room)
+            for person in room.people:
+                held = node.id in person.servers
+                if held != (person.id in here) or not node.alive.issuperset(person.servers):
+                    return 0
+            self._attendance_checked = attendance
         return next_deadline(room)
 
     def _ring(self) -> None:
