@@ -10,14 +10,12 @@ MODEL = "all-MiniLM-L6-v2"
 
 @cache
 def _vectors():
-    words = load("en").vocabulary.words
-    vectors = encode(MODEL, words)
-    return dict(zip(words, unit(vectors - vectors.mean(0)), strict=True))
+    vectors = encode(MODEL, load("en").vocabulary.words)
+    return unit(vectors - vectors.mean(0))
 
 
 def _vector(word):
-    vocabulary = load("en").vocabulary
-    return sum(_vectors()[vocabulary.words[row]] for row in vocabulary.rows(word))
+    return _vectors()[list(load("en").vocabulary.rows(word))].sum(0)
 
 
 class Stranger:

@@ -9,10 +9,8 @@ from watchword.bots.lexicon import Floats
 
 _OPERATIVES = 48
 _MOST = 9
-_RELATED = 3.2  # no weaker word counts towards a clue's number
-_SHARPNESS = 1.6  # strengths were fitted to people's reading of all clues, the baffling ones too
-# Even a strong tie escapes some: half notice one this faint, and the odds grow e-fold each step.
-_FAINT, _STEP = -1.0, 1.8
+_RELATED = 3.1  # no weaker word counts towards a clue's number
+_SHARPNESS = 1.25  # strengths were fitted to people's reading of all clues, the baffling ones too
 _LEANING = 0.35  # how far an operative may favour likeness over links, or links over likeness
 _QUIRK = 0.7  # the spread of an operative's private associations
 
@@ -58,7 +56,6 @@ def _values(strengths: Floats, stakes: Stakes) -> Floats:
     cost = (odds[..., own:] * stakes.costs).sum(axis=-1, keepdims=True) / danger
     order = np.argsort(-odds[..., :own], axis=-1)  # the strongest are taken to go first
     left = np.take_along_axis(odds, order[..., ::-1], axis=-1).cumsum(axis=-1)[..., ::-1]
-    noticed = 1 / (1 + np.exp((_FAINT - np.take_along_axis(strengths, order, axis=-1)) / _STEP))
-    all_right = (noticed * left / (left + danger)).cumprod(axis=-1)
+    all_right = (left / (left + danger)).cumprod(axis=-1)
     gains = (all_right * stakes.gains[order]).cumsum(axis=-1)
     return np.asarray(gains + (1 - all_right) * cost)

@@ -15,14 +15,14 @@ from watchword.words.referee import Referee
 
 _SHORTLIST = 60
 # The best of thousands of clues is often a fluke of the vectors, unless a link backs it.
-_FLUKE, _BACKED = 1.4, 0.9
+_FLUKE, _BACKED = 1.1, 0.9
 _RARE = 0.7  # what the least familiar word would cost as a clue, in agents
 
 # What a guess is worth, in agents.
 _MISSED = 0.8  # the team may yet find this one by the earlier clue
-_BYSTANDER = -0.3
-_RIVAL = -0.8
-_ASSASSIN = -25.0
+_BYSTANDER = -0.15
+_RIVAL = -0.5
+_ASSASSIN = -18.0
 _CAUTION_PER_AGENT_BEHIND = 0.75
 
 
