@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 from watchword.rules import fold
@@ -14,6 +14,7 @@ Reading = tuple[int, ...]  # the rows of one word, or of the parts of a phrase o
 _LONGEST = 40  # no more of a text is read
 _SHORTEST_GUESS = 4
 _READINGS = 3  # how many words a typo or a rare inflection is taken for
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _FILLERS = ("a", "of", "the", "and")
 # To reach a dictionary form: what is taken off, what is put in its place, and the shortest stem.
 _ENDINGS = {
@@ -36,15 +37,12 @@ class Vocabulary:
         """
         self.words: list[str] = []
         self._rows: dict[str, int] = {}
-        self._by_initial: dict[tuple[str, int], list[str]] = {}
         for row, line in enumerate(lines):
             forms = line.split("\t")
             self.words.append(forms[0])
             self._rows.update(dict.fromkeys(forms, row))
         for form, row in list(self._rows.items()):
             self._rows.setdefault(bare(form), row)
-        for word in map(bare, self.words):
-            self._by_initial.setdefault((word[:1], len(word)), []).append(word)
         off, on, self._shortest_stem = _ENDINGS[language]
         self._off, self._on = off.split(" "), on.split(" ")
         self._guesses = lru_cache(maxsize=4096)(self._guess)
@@ -111,6 +109,13 @@ class Vocabulary:
         reading = tuple(self._rows[half] for half in halves if len(half) >= shortest)
         return [reading] if reading else []
 
+    @cached_property
+    def _by_initial(self) -> dict[tuple[str, int], list[str]]:
+        groups: dict[tuple[str, int], list[str]] = {}
+        for word in map(bare, self.words):
+            groups.setdefault((word[:1], len(word)), []).append(word)
+        return groups
+
     def _lookalike(self, word: str) -> list[Reading]:
         lengths = range(len(word) - 1, len(word) + 2)
         alike = [other for n in lengths for other in self._by_initial.get((word[0], n), ())]
@@ -121,7 +126,7 @@ def bare(text: str) -> str:
     """As typed in a hurry: no accents, spaces or punctuation."""
     if text.isascii() and text.isalpha():
         return text
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
+    return _NOT_LETTERS.sub("", unicodedata.normalize("NFKD", text))
 
 
 def _slips(word: str) -> Iterator[str]:
