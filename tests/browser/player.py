@@ -153,8 +153,8 @@ class Player:
         expect(self.headline).to_contain_text("guesses")
 
     def confirm(self, verb, word):
-        before = self.log.text_content()
         self.card(word).click()
+        before = self.log.text_content()  # only now is the news that gave us the move sure to be in
         # A right-to-left word stands between invisible marks.
         name = re.compile(f"^{verb} \u2068?{re.escape(word)}\u2069?$")
         self.dock.get_by_role("button", name=name).click()

@@ -48,7 +48,8 @@ def test_four_people_play_to_a_win_through_a_reload_and_a_restart(browser, tmp_p
 
 
 def test_a_private_question_and_a_challenge_that_goes_to_a_vote(crowd):
-    (_, spymaster, operative), (other, rival, rival_operative) = teams(crowd.playing("classic"))
+    players = crowd.playing("classic")
+    (colour, spymaster, operative), (other, rival, rival_operative) = teams(players)
     word = spymaster.words()[0]
     spymaster.clue_field.fill(word.lower())
     expect(spymaster.dock).to_contain_text(f"{word} is on the board")
@@ -64,7 +65,11 @@ def test_a_private_question_and_a_challenge_that_goes_to_a_vote(crowd):
     expect(spymaster.dock).to_contain_text("refused this clue")
 
     spymaster.give_clue(1)
-    rival.press_and_confirm("Challenge the clue")
+    rival.press("Challenge the clue")
+    agent = spymaster.words(f"{colour} agent")[0]
+    operative.guess(agent)  # while the rival is still making up their mind
+    expect(rival.page.locator(".log")).to_contain_text(agent)
+    rival.dialog.get_by_role("button", name="Challenge the clue").click()
     expect(operative.dock).to_contain_text("Guessing waits")
     spymaster.press("Put it to a vote")
     operative.press("It is invalid")
@@ -81,6 +86,14 @@ def test_a_private_question_and_a_challenge_that_goes_to_a_vote(crowd):
     spymaster.press("Allow it")
     expect(rival.dock).to_contain_text("allows this clue")
     rival.press("Give clue")
+    rival_operative.guess(rival.words("bystander")[0])
+
+    spymaster.give_clue(1)
+    rival.press_and_confirm("Challenge the clue")
+    spymaster.press("Concede")
+    rival.press("Decline")
+    expect(operative.log).to_contain_text("declines to cover an agent")
+    rival.give_clue(1)
     rival_operative.guess(*rival.words("assassin"))
     expect(operative.dock).to_contain_text(f"{other.title()} met the assassin")
 

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import CLUE
+from tests.browser.inspection import assert_fits
+from tests.browser.player import CLUE, SMALL_PHONE, start
 
 MOST_TURNS = 25  # each one covers a card
 
@@ -30,7 +31,13 @@ def test_play_now_as_an_operative(crowd):
 
 def test_play_now_as_a_spymaster(crowd):
     player = crowd.visitor()
+    player.press("Make a room")
+    player.page.get_by_label("Your name").fill("A name that is too long for any room")
+    player.press("Join")
+    expect(player.page.get_by_text("That is too long")).to_be_visible()
+    player.page.get_by_role("link", name="Watchword").click()
     player.press("Give clues")
+    player.join("Ada")  # the deal waits while the remembered name is put right
 
     def give_clue():
         before = player.log.text_content()
@@ -54,3 +61,20 @@ def test_the_room_says_when_the_computer_does_not_know_the_language(crowd):
     host.page.get_by_label("Language of the clues").select_option("de")
     expect(host.page.get_by_role("checkbox", name="Deutsch")).to_be_checked()
     expect(host.page.get_by_text("The computer does not know this language")).to_be_visible()
+
+
+def test_the_computer_takes_over_an_empty_seat_and_only_suggests_beside_a_person(crowd):
+    operative = crowd.host()
+    operative.page.get_by_role("radio", name="Co-op").click()
+    spymaster = crowd.guest(operative, "Bruno")
+    spymaster.sit("Red spymaster")
+    operative.sit("Red operative")
+    operative.seat("Red operative").get_by_role("button", name="Add computer").click()
+    start([operative, spymaster])
+    spymaster.open("Your name and seat")
+    spymaster.press_and_confirm("Leave the room")
+    expect(operative.dock).to_contain_text("Still needed: Red spymaster")
+    assert_fits(operative, SMALL_PHONE)
+    operative.press("Fill with computers")
+    expect(operative.board).to_contain_text("suggested by Computer")
+    expect(operative.board).not_to_contain_text("covered")

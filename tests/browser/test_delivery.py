@@ -1,6 +1,8 @@
 """How the page reaches people, and stays current."""
 
 import signal
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -56,6 +58,25 @@ def test_a_silent_connection_is_noticed_and_the_move_applies_once(crowd, server)
     operative.press("End turn")
     expect(operative.headline).to_have_text("The dummy’s turn")
     assert operative.toast.count() == 0  # the second sending was not refused
+
+
+def test_a_full_server_and_a_locked_store_each_say_so_and_recover(browser, tmp_path):
+    with (
+        ServerProcess(tmp_path, "--max-connections", "1") as server,
+        Crowd(browser, server) as crowd,
+    ):
+        host = crowd.host()
+        host.unfold("Locks")
+        with closing(sqlite3.connect(tmp_path / "watchword.sqlite3")) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            host.page.get_by_label("Room locked").click()
+            expect(host.toast).to_contain_text("could not save that")
+            expect(host.page.get_by_label("Room locked")).not_to_be_checked()
+
+        guest = crowd.visitor(host.page.url)
+        expect(guest.headline).to_contain_text("too many connections")
+        host.page.close()
+        guest.join("Bruno")
 
 
 def test_it_is_played_under_a_proxys_sub_path(browser, tmp_path):

@@ -62,6 +62,7 @@ def test_the_host_runs_the_room(crowd):
     expect(guest.seat("Blue operative")).to_contain_text("Bruno")
     host.press("Bruno")
     host.press("Make host")
+    expect(guest.toast).to_have_text("Bruno is now the host.")
     expect(guest.button("Shuffle teams")).to_be_visible()
     guest.press("Menu")
     guest.press_and_confirm("Delete the room")

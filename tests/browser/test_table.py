@@ -49,6 +49,11 @@ def test_a_television_and_two_phones(crowd):
     expect(table.headline).to_have_text(f"{colour.title()} wins")
 
     expect(table.dock).to_contain_text("Same spymasters?")
+    expect(other.dock).to_contain_text("The game starts from the shared screen")
+    table.press("Yes, deal")
+    phone = phones[table.whose_clue()]
+    phone.give_clue(1, word="")
+    table.guess(*phone.words("assassin"))
     table.press("No, show new codes")
     assert code_for(table, "Blue spymaster") != codes["blue"]
 

@@ -39,6 +39,11 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
     host.page.get_by_label("Paste a list").fill("one, two, three")
     host.press("Preview the list")
     expect(host.dialog).to_contain_text("A board needs 25 words")
+    host.page.get_by_label("Add the next list").check()
+    host.page.get_by_label("Paste a list").fill("Three, four")
+    host.press("Preview the list")
+    expect(host.dialog.get_by_text("4 words")).to_be_visible()
+    host.page.get_by_label("Add the next list").uncheck()
 
     rows = [*AWKWARD, "APPLE", "unwanted", "x" * 31]
     lines = [f"{place}.  {row}\u200b \r\n" for place, row in enumerate(rows, 1)]
@@ -46,6 +51,7 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
     expect(host.dialog.get_by_role("list", name="Left out").get_by_role("listitem")).to_have_text(
         ["Words: a heading", "APPLE a repeat", f"{'x' * 31} over 30 characters"]
     )
+    expect(host.button("Save the list")).to_be_in_viewport(ratio=1)
     host.press("Remove unwanted")
     audit(host)
     host.press("Save the list")

@@ -6,6 +6,7 @@ import { t } from "../text";
 import { rulingText } from "../text/refusals";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
+import { Countdown } from "./Clock";
 import type { DockProps } from "./Dock";
 import { Extras } from "./Extras";
 import { seen } from "./move";
@@ -25,7 +26,11 @@ export function ClueForm({ game, picking }: DockProps) {
   // Until a number is chosen, it counts the words that were tapped.
   const number = chosen ?? Math.max(1, picking.picked.length);
   const maySpeak = room.settings.spoken_clues || hasTable(room);
-  const awaited = you?.question?.word === word && you.question.answer === null;
+  const asked = you?.question?.word === word ? you.question : undefined;
+  const awaited = asked?.answer === null;
+  const advice = ruling
+    ? rulingText(ruling, asked?.answer === "unanswered")
+    : instruction(game, visit);
   const way = ruling?.way ?? "give";
   const insisting = way === "insist" || way === "overrule";
   const barred = way !== "give" && !insisting;
@@ -50,7 +55,7 @@ export function ClueForm({ game, picking }: DockProps) {
         data-way={awaited ? undefined : ruling?.way}
         aria-live="polite"
       >
-        {awaited ? t("question.asked") : ruling ? rulingText(ruling) : instruction(game, visit)}
+        {awaited ? t("question.asked") : advice}
       </p>
       <Form class="dock-actions clue-form" onSubmit={give}>
         <input
@@ -81,6 +86,7 @@ export function ClueForm({ game, picking }: DockProps) {
         </button>
       </Form>
       <Extras game={game} picking={picking}>
+        {awaited && <Countdown until={asked.ends_at} />}
         {can("ask_rival") && word && way !== "never" && !awaited && (
           <Button
             kind={way === "ask" ? "plain" : "quiet"}

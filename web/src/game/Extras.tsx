@@ -1,35 +1,40 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Command } from "../net/connection";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
 import type { DockProps } from "./Dock";
+import { latestClue } from "./entries";
 import { seen } from "./move";
 
 /** The moves that a game seldom needs, kept small. */
 export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
   const { you, me, can, send, open } = useVisit();
 
-  const grave = (command: Command & { type: "challenge" | "own_up" | "retire" }) =>
-    can(command.type) && (
+  // The guessing goes on while someone makes up their mind, and it is still the same clue.
+  const latest = useRef(game);
+  latest.current = game;
+  const current = () => (latestClue(latest.current) === latestClue(game) ? latest.current : game);
+
+  const grave = (type: "challenge" | "own_up" | "retire", command: () => Command) =>
+    can(type) && (
       <Button
         kind="quiet"
         icon="flag"
-        onPress={async () =>
-          (await confirmed(t(command.type), t(`${command.type}.sure`))) && send(command)
-        }
+        onPress={async () => (await confirmed(t(type), t(`${type}.sure`))) && send(command())}
       >
-        {t(command.type)}
+        {t(type)}
       </Button>
     );
 
   return (
     <div class="dock-extras">
       {children}
-      {grave({ type: "challenge", ...seen(game) })}
-      {grave({ type: "own_up", game: game.id })}
-      {grave({ type: "retire", ...seen(game) })}
+      {grave("challenge", () => ({ type: "challenge", ...seen(current()) }))}
+      {grave("own_up", () => ({ type: "own_up", game: game.id }))}
+      {grave("retire", () => ({ type: "retire", ...seen(game) }))}
       {you?.owned_up && <small>{t("own_up.done")}</small>}
       {can("swap_word") && (
         <Button kind="quiet" icon="swap" onPress={() => picking.setSwapping(true)}>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Unfamiliar } from "../lobby/Computers";
+import { waitingForStart } from "../lobby/StartBar";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -41,6 +42,7 @@ export function NextGame() {
         </div>
       )}
       <div class="dock-extras">
+        {me && !can("start") && <small>{waitingForStart(room)}</small>}
         <Button kind="quiet" icon="play" onPress={() => open("replay")}>
           {t("panel.replay")}
         </Button>

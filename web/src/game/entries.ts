@@ -1,4 +1,4 @@
-import type { Entry } from "../protocol";
+import type { Entry, GameView } from "../protocol";
 import { t } from "../text";
 
 /** A line of the log as a sentence. */
@@ -17,3 +17,6 @@ export function entryText(entry: Entry): string {
   const text = t(kind === "time_out" && word ? "log.time_out.cover" : `log.${kind}`, blanks);
   return entry.overruled ? `${text} ${t("log.overruled")}` : text;
 }
+
+/** Its place in the log. */
+export const latestClue = (game: GameView) => game.log.map(({ kind }) => kind).lastIndexOf("clue");

@@ -3,6 +3,7 @@ import type { Picker } from "../board/Board";
 import { identityAt } from "../board/face";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
+import { latestClue } from "./entries";
 
 /** What touching a card is for just now. No touch is ever a move: the dock confirms it. */
 export interface Picking extends Picker {
@@ -61,7 +62,7 @@ export function usePicking(game: GameView): Picking {
     return { ...idle, purpose: "mean", may: (card) => uncovered(card) && ours(card), pick };
   }
   if (can("note_meant") && game.phase === "guess" && you?.side === game.turn) {
-    const noted = you.meant?.[game.log.map((entry) => entry.kind).lastIndexOf("clue")] ?? [];
+    const noted = you.meant?.[latestClue(game)] ?? [];
     const picked = cards.length ? cards : noted; // ours may be ahead of the server's
     const pick = (card: number) => {
       choose(toggled(picked, card));

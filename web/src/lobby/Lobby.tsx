@@ -28,7 +28,7 @@ export function Lobby() {
         <div class="lobby-title">
           <h1>{t("lobby.title")}</h1>
           <p>
-            {t(`lobby.${step}`)}{" "}
+            {t(`lobby.${step}`, { seat: me && t(`seat.${me.seat}`) })}{" "}
             {step === "undecided" && room.settings.mode !== "duet" && t("lobby.newcomer")}
           </p>
           {you && (

@@ -1,20 +1,25 @@
+import type { RoomView } from "../protocol";
 import { useVisit } from "../room/context";
 import { hasTable } from "../room/seats";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { FillSeats, Unfamiliar } from "./Computers";
 
+export const waitingForStart = (room: RoomView) =>
+  t(hasTable(room) ? "start.byTable" : "start.byPlayer");
+
 export function StartBar() {
   const { room, can, send } = useVisit();
   const missing = listOf(room.missing.map((seat) => t(`seat.${seat}`)));
-  const waiting = hasTable(room) ? "start.byTable" : "start.byPlayer";
   return (
     <div class="start-bar">
       <div class="stack" role="status">
         <p>
           {missing
             ? t("start.missing", { seats: missing })
-            : t(can("start") ? "start.ready" : waiting)}
+            : can("start")
+              ? t("start.ready")
+              : waitingForStart(room)}
         </p>
         <Unfamiliar />
       </div>

@@ -46,7 +46,8 @@ export class Connection extends Store<ConnectionState> {
 
   open(greeting: Hello | Watch) {
     this.greeting = greeting;
-    this.unanswered.clear();
+    // What an earlier visit left unanswered is void. What waits for the first welcome still stands.
+    if (this.value.welcome) this.unanswered.clear();
     this.set({ link: "opening" });
     this.line.open();
   }
@@ -78,6 +79,8 @@ export class Connection extends Store<ConnectionState> {
         if (message.id !== null) {
           this.unanswered.get(message.id)?.[1](message);
           this.unanswered.delete(message.id);
+          // Drawing again puts back a switch that was flipped in vain.
+          if (message.type === "refused") this.update({});
         } else if (message.type === "refused") this.update({ refusal: message });
     }
   }

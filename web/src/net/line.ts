@@ -18,6 +18,7 @@ export class Line {
   private socket: WebSocket | null = null;
   private failures = 0;
   private ended = true;
+  private expecting = false;
   private timer = 0; // one at a time: the next ping, the wait for an answer, or the next try
 
   constructor(private listener: Listener) {
@@ -45,8 +46,14 @@ export class Line {
   send(message: ClientMessage) {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    // Everything that we send is answered, so silence means that the line is dead.
+    this.expectAnswer();
+  }
+
+  /** Everything that we send is answered. Tapping on at a dead line must not put off noticing. */
+  private expectAnswer() {
+    if (this.expecting) return;
     this.after(PATIENCE_MS, () => this.drop(false));
+    this.expecting = true;
   }
 
   private check() {
@@ -69,6 +76,7 @@ export class Line {
 
   private after(ms: number, action: () => void) {
     clearTimeout(this.timer);
+    this.expecting = false;
     this.timer = setTimeout(action, ms);
   }
 }

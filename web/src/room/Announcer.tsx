@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { entryText } from "../game/entries";
 import { headline, instruction } from "../game/prompt";
+import { t } from "../text";
 import { toast } from "../ui/Toast";
 import { useVisit } from "./context";
+import { nameOf } from "./seats";
 
 /** Reads out each move, and then what is due, for those who cannot see it happen. */
 export function Announcer() {
@@ -19,9 +21,19 @@ export function Announcer() {
     const lines = [...fresh.map(entryText), ...(due === before.due ? [] : [due])];
     if (lines.length) setNews(lines.join(" "));
     // Who has seen a key is too important to leave to the log.
-    const seated = fresh.filter((entry) => entry.kind === "seat" || entry.kind === "host");
+    const seated = fresh.filter((entry) => entry.kind === "seat");
     if (seated.length) toast(seated.map(entryText).join(" "));
   }, [game, due]);
+
+  // Not from the log, which the lobby lacks.
+  const { host } = visit.room;
+  const knownHost = useRef(host);
+  useEffect(() => {
+    if (host !== null && host !== knownHost.current) {
+      toast(t("log.host", { name: nameOf(visit.room, host) }));
+    }
+    knownHost.current = host;
+  }, [host, visit.room]);
 
   return (
     <p class="unseen announcer" role="status">

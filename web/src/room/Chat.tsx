@@ -16,7 +16,7 @@ export function Chat() {
   async function say() {
     if (!text.trim()) return;
     setText("");
-    if (!(await send({ type: "say", text }))) setText(text);
+    if (!(await send({ type: "say", text }))) setText((typed) => typed || text);
   }
 
   function toneOf(id: number) {

@@ -78,9 +78,10 @@ export function TurnedAway({ refusal, onRetry }: { refusal?: Refused; onRetry: (
 export function Knocking({ lost, refusal }: { lost: boolean; refusal?: Refused }) {
   return (
     <Page class="door">
-      <h1 class="door-waiting" aria-live="polite">
-        {refusal ? refusalText(refusal) : t(lost ? "net.lost" : "net.opening")}
-      </h1>
+      <div class="door-waiting stack" aria-live="polite">
+        <h1>{refusal ? refusalText(refusal) : t(lost ? "net.lost" : "net.opening")}</h1>
+        {refusal && <small>{t("net.retrying")}</small>}
+      </div>
     </Page>
   );
 }

@@ -59,7 +59,7 @@ function Draft({ saved, onSave }: { saved: OwnWords; onSave: (own: OwnWords) => 
         />
       )}
       {(words.length > 0 || saved.words.length > 0) && (
-        <div class="row end">
+        <div class="row end dialog-foot">
           <Button kind="quiet" onPress={() => setWords([])}>
             {t("own.clear")}
           </Button>

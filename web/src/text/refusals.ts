@@ -18,9 +18,10 @@ function seatName(seat: string): string {
 }
 
 /** What the referee found, and then what the spymaster can do about it. */
-export function rulingText({ verdict, code, word, rule, way }: ClueRuling): string {
+export function rulingText({ verdict, code, word, way }: ClueRuling, unanswered: boolean): string {
   if (way === "refused" || !code) return t(`way.${way}`);
   if (way === "give") return t("question.allowed");
-  const certainty = t(verdict === "illegal" ? "verdict.illegal" : "verdict.doubtful", { rule });
+  if (unanswered) return `${t("question.unanswered")} ${t(`way.${way}`)}`;
+  const certainty = t(verdict === "illegal" ? "verdict.illegal" : "verdict.doubtful");
   return `${certainty} ${t(`ruling.${code}`, { word })} ${t(`way.${way}`)}`;
 }
