@@ -34,6 +34,7 @@ def test_computers_play_any_mode_to_its_end_with_legal_clues_and_none_twice(mode
     evening = Evening()
     evening.join("watcher")
     settings = {"mode": mode, "language": language, "packs": [language]}
+    settings["spymaster_taps"] = language == "lt"  # which is no way for a computer to play
     evening.do("watcher", "configure", settings=settings)
     evening.do("watcher", "fill_seats")
     evening.do("watcher", "start")

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -77,7 +78,21 @@ async def test_restoring_over_rooms_needs_force(tmp_path, database, backup, monk
     assert await store.versions(["THERE", "SAVED"]) == {"THERE": 1}
     assert (await watchword("restore", backup, tmp_path, database, "--force")).exit_code == 0
     assert await store.versions(["THERE", "SAVED"]) == {"SAVED": 1}
+    assert await store.expire(before=time.time() - 3600, most=1) == 0  # though it was long idle
     await store.close()
+
+
+@pytest.mark.parametrize("keep", [0.0, 0.5])
+async def test_a_damaged_store_is_set_aside_by_force(tmp_path, backup, keep):
+    await (await store_with("THERE", tmp_path)).close()
+    whole = (tmp_path / STORE_FILE).read_bytes()
+    damaged = whole[: int(len(whole) * keep)].ljust(len(whole), b"x")
+    (tmp_path / STORE_FILE).write_bytes(damaged)
+    assert "--force" in (await watchword("restore", backup, tmp_path)).output
+    assert (
+        "Restored 1 room" in (await watchword("restore", backup, tmp_path, None, "--force")).output
+    )
+    assert [file.read_bytes() for file in tmp_path.glob("damaged-*.sqlite3")] == [damaged]
 
 
 def newer(file):

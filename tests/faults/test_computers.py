@@ -55,6 +55,8 @@ async def test_they_carry_on_when_their_process_is_killed(tmp_path):
 
 async def test_with_two_servers_they_move_once_whichever_dies(pair):
     servers, database = pair
+    servers[0].kill()
+    await asyncio.to_thread(servers[0].start)  # so that it is the newer, and does the thinking
     host = await computers_at_play(servers[0].url)
     code = host.welcome["room"]
     guest = await Client("Guest").join(servers[1].url, code)

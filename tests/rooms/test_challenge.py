@@ -46,6 +46,30 @@ def test_a_dispute_goes_to_a_vote_of_the_other_players(word, votes, phase):
     assert (evening.game.phase, evening.room.match.challenge) == (phase, None)
 
 
+def test_the_larger_team_cannot_void_a_clue_by_itself():
+    evening = challenged()
+    for friend in ("second", "third"):
+        evening.join(friend)
+        evening.do(friend, "take_seat", seat="blue_operative")
+    evening.drop("red_operative")  # a locked phone
+    evening.do("red_spymaster", "answer_challenge", concede=False)
+    for who in ("blue_operative", "second", "third"):
+        evening.do(who, "vote", invalid=True)
+    assert "vote" in evening.can("red_operative")
+    evening.wait(30)
+    assert evening.log[-1] == "clue_stands"
+
+
+@pytest.mark.parametrize(("invalid", "phase"), [(True, "cover"), (False, "guess")])
+def test_among_three_the_operative_decides(invalid, phase):
+    evening = Evening("three")
+    evening.clue("red_spymaster")
+    evening.do("blue_spymaster", "challenge")
+    evening.do("red_spymaster", "answer_challenge", concede=False)
+    evening.do("both_operative", "vote", invalid=invalid)
+    assert evening.game.phase == phase
+
+
 def test_a_challenge_settles_itself_if_nobody_answers():
     evening = challenged()
     evening.wait(30)

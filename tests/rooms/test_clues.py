@@ -63,7 +63,10 @@ def test_a_clue_that_the_rival_refuses_may_not_be_given():
     ask(evening, "zebra", allowed=False)
     evening.do("red_spymaster", "ask_rival", word="zebra")
     evening.wait(45)
-    assert evening.refusal_of(evening.clue, "red_spymaster", insist=True) == "clue_refused"
+    for word in ("zebra", "Zebra.", '"zebra"', "zébra", "ze\u200dbra"):
+        assert (
+            evening.refusal_of(evening.clue, "red_spymaster", word, insist=True) == "clue_refused"
+        )
 
 
 def test_a_visible_word_can_never_be_allowed():

@@ -81,6 +81,12 @@ def test_a_swap_changes_one_word_and_deals_a_new_key_before_the_first_clue_only(
     assert evening.refusal("red_operative", "swap_word", card=3) == "not_now"
 
 
+def test_a_swap_cannot_undo_a_time_out():
+    evening = Evening("classic", strict_time=True)
+    evening.wait(200)
+    assert evening.refusal("red_operative", "swap_word", card=3) == "not_now"
+
+
 @pytest.mark.parametrize(
     "settings", [{"tokens": 8}, {"mode": "chess"}, {"colour": 1}, {"clue_seconds": "9"}]
 )

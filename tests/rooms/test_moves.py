@@ -91,6 +91,37 @@ def test_a_spymaster_can_do_nothing_noticeable_while_their_clue_is_guessed():
         "say": {"text": "warmer"},
         "rename": {"name": "not duck"},
         "configure": {"settings": {"rhymes": True}},
+        "pass_host": {"person": "red_operative"},
         "take_seat": {"seat": "spectator"},
     }.items():
         assert evening.refusal("red_spymaster", kind, **fields) == "keep_quiet"
+
+
+def test_no_name_carries_a_message_from_someone_who_has_seen_the_key():
+    evening = Evening("classic")
+    assert evening.refusal("red_spymaster", "rename", name="not POISON") == "keep_quiet"
+    evening.do("red_spymaster", "add_computer", seat="red_operative", name="not POISON")
+    evening.do("blue_spymaster", "leave")
+    evening.join("blue_spymaster", "not POISON")
+    assert [person.name for person in evening.room.people[-2:]] == ["Computer", "blue_spymaster"]
+
+
+def test_there_are_no_marks_between_the_sides_in_sudden_death():
+    evening = Evening("duet")
+    for side in ("side_a", "side_b"):
+        evening.do(side, "retire")
+    assert {"guess", "mark"} & set(evening.can("side_a")) == {"guess"}
+
+
+def test_a_games_log_is_bounded_and_announces_every_key_that_it_lets_be_handed_out():
+    evening = Evening("duet")
+    for number in range(600):
+        evening.join(str(number))
+        evening.do(str(number), "take_seat", seat="side_a")
+        evening.do(str(number), "leave")
+    evening.join("last")
+    assert evening.log == ["seat"] * 600
+    assert evening.refusal("last", "take_seat", seat="side_a") == "game_too_long"
+    assert evening.refusal_of(evening.clue, "side_a") == "game_too_long"
+    evening.do(evening.host, "abandon")
+    assert evening.room.departed == ()

@@ -39,7 +39,9 @@ def test_a_random_evening(seed):
     rng = random.Random(seed)
     evening = Evening(("classic", "three", "coop", "duet")[seed % 4], start=False, seed=seed)
     shown, finished = {}, set()  # the keys that each browser has been shown
-    for _ in range(2500):
+    for step in range(30_000):
+        if step > 1500 and len(finished) > 1:
+            break
         with suppress(Refusal, IllegalMove):
             something_happens(evening, rng)
         room = evening.room
@@ -60,4 +62,4 @@ def test_a_random_evening(seed):
             finished.add(export.id)
             assert replay(json.loads(msgspec.json.encode(export)))[-1] == room.game
             assert codec.decode_room(codec.encode_state(room), codec.encode_extras(room)) == room
-    assert len(finished) == evening.room.tally.games > 0
+    assert len(finished) == evening.room.tally.games > 1

@@ -87,6 +87,13 @@ def test_nobody_guesses_against_a_key_that_they_have_seen():
     assert evening.refusal(evening.host, "take_seat", seat="table") == "seen_key"
 
 
+def test_a_spymaster_who_steps_down_may_sit_down_again():
+    evening = Evening("classic")
+    evening.do("blue_spymaster", "take_seat", seat="spectator")
+    evening.do("blue_spymaster", "take_seat", seat="blue_spymaster")
+    assert evening.view("blue_spymaster").you.key == KEY
+
+
 def test_a_duet_player_cannot_cross_to_the_other_side():
     evening = Evening("duet")
     assert evening.refusal("side_a", "take_seat", seat="side_b") == "seen_key"
@@ -109,7 +116,8 @@ def test_a_spymasters_seat_is_handed_on_only_after_two_minutes_and_everyone_is_t
 def test_a_team_with_nobody_to_guess_is_offered_a_new_deal():
     evening = Evening("classic")
     assert "abandon" not in evening.can("blue_spymaster")
-    evening.do("blue_operative", "leave")
+    evening.do("blue_operative", "take_seat", seat="red_operative")
+    assert "abandon" not in evening.can("blue_operative")
     assert evening.view("blue_spymaster").room.game.stranded == ("blue",)
     evening.do("blue_spymaster", "abandon")
     assert evening.game is None

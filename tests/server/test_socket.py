@@ -72,7 +72,7 @@ async def test_two_guesses_at_once_spend_one(party):
         ('{"type":"configure","id":"x","settings":{"a":' + "[" * 9 + "]" * 9 + "}}", "malformed"),
         ("[" * 4000, "malformed"),
         ('{"type":"watch","display":"x"}', "malformed"),
-        ('{"type":"rename","id":"x","name":"' + "x" * 25 + '"}', "text_too_long"),
+        ('{"type":"check_clue","id":"x","word":"' + "x" * 41 + '"}', "text_too_long"),
         ('{"type":"say","id":"x","text":"' + "x" * 5000 + '"}', "message_too_large"),
     ],
     ids=lambda value: str(value)[:40],

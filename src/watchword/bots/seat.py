@@ -12,7 +12,7 @@ from watchword.protocol import commands as c
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
 from watchword.rooms.clues import referee
-from watchword.rooms.seats import GUESSES_FOR
+from watchword.rooms.seats import GUESSES_FOR, SPYMASTERS
 
 KNOWN_ENOUGH = 0.85  # of a room's words
 
@@ -52,6 +52,8 @@ def duty(view: View) -> Duty | None:
         return None
     tasks: Sequence[Task] = list(_PAUSES) if all(p.computer for p in fellows) else ["mark"]
     task = next((task for task in tasks if task in you.can), None)
+    if task == "guess" and me.seat in SPYMASTERS:
+        return None  # tapping for the team is for people who can hear it
     if task is None or (game.clock and game.clock.strict and game.clock.paused):
         return None
     opening = task == "give_clue" and all(entry.kind != "clue" for entry in game.log)
@@ -90,7 +92,7 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
                     word=clue.word,
                     number=clue.number,
                     meant=tuple(map(game.words.index, clue.targets)),
-                    insist=True,  # in a language that it does not know, the referee doubts all
+                    insist=True,  # a doubt, under the room's own rules, must not stop the game
                 )
             ]
     side = next(side for side in game.guessers if side in GUESSES_FOR[me.seat])

@@ -9,8 +9,8 @@ import typer
 
 from watchword.cli.options import DEFAULT_DATA, Data, Database, fail
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.backup import back_up, count_rooms, read_backup
-from watchword.storage.store import Store, StoreError
+from watchword.storage.backup import back_up, count_rooms, read_backup, set_aside
+from watchword.storage.store import DamagedStore, Store, StoreError
 
 T = TypeVar("T")
 
@@ -19,10 +19,14 @@ File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 
 def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> None:
     """Copy every room and past game to one file. The server may keep running."""
-    if database is None and not (data / STORE_FILE).is_file():
-        fail(f"There is no store in {data}. Name its folder with --data.")
     try:
+        if database is None:
+            (data / STORE_FILE).stat()  # or an empty store would be made, and backed up
         rooms = _with_store(data, database, lambda store: back_up(store, file))
+    except FileNotFoundError:
+        fail(f"There is no store in {data}. Name its folder with --data.")
+    except OSError as error:
+        fail(f"Cannot read the store in {data}: {error.strerror}.")
     except StoreError as error:
         fail(str(error))
     typer.echo(f"Backed up {_rooms(rooms)} to {file}.")
@@ -40,7 +44,13 @@ def restore(
     """Put a backup's rooms into a store, of either kind. Stop its servers first."""
     try:
         with read_backup(file) as saved:
-            _with_store(data, database, lambda store: store.copy_from(saved, force))
+            try:
+                _with_store(data, database, lambda store: store.copy_from(saved, force))
+            except DamagedStore:
+                if not force:
+                    raise
+                typer.echo(f"The store was damaged, and is now {set_aside(data / STORE_FILE)}.")
+                _with_store(data, database, lambda store: store.copy_from(saved, force))
             typer.echo(f"Restored {_rooms(count_rooms(saved))}.")
     except StoreError as error:
         fail(str(error))

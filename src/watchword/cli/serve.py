@@ -180,6 +180,8 @@ def _greet(local: str, config: Config, lan: bool) -> None:
         typer.echo("This machine seems to be on no network, so nobody else can join.")
     elif config.loopback:
         typer.echo("Only this machine can reach it. To let phones in, add --lan.")
+    else:
+        typer.echo("For invitations that others can open, add --lan or --public-url.")
 
 
 def _show_qr_code(url: str) -> None:

@@ -19,6 +19,7 @@ from watchword.rooms import (
     people,
     seating,
 )
+from watchword.rooms.match import LONGEST_LOG
 from watchword.rooms.moment import Moment
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
@@ -29,6 +30,7 @@ MOST_RECEIPTS = 8  # a person
 
 def apply(room: Room, event: Event, moment: Moment) -> Room:
     """The same room, and not a copy, where the event changes nothing."""
+    logged = len(room.match.log)
     match event:
         case Issued():
             room = _obey(room, room.person(event.person), event.command, moment)
@@ -45,6 +47,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
                 room = replace(room, unfamiliar=event.unfamiliar)
         case _:
             assert_never(event)
+    if len(room.match.log) > max(logged, LONGEST_LOG) and not isinstance(event, Tick):
+        raise Refusal("game_too_long")
     return passes.offer_seats(room, moment)
 
 
@@ -147,9 +151,11 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
         case c.Shuffle():
             return seating.shuffle(room, moment)
         case c.AddComputer():
-            return seating.add_computer(room, command.seat, command.style, command.name, moment)
+            name = _computers_name(room, person, command.name)
+            return seating.add_computer(room, command.seat, command.style, name, moment)
         case c.FillSeats():
-            return seating.fill_seats(room, command.style, command.name, moment)
+            name = _computers_name(room, person, command.name)
+            return seating.fill_seats(room, command.style, name, moment)
         case c.Configure():
             return dealing.configure(room, command.settings, moment)
         case c.Start():
@@ -160,3 +166,8 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
             return dealing.revoke_seat(room, command.seat, moment)
         case _:
             assert_never(command)
+
+
+def _computers_name(room: Room, host: Person, wanted: str) -> str:
+    """Whoever has seen a key may write nothing that others read (P4)."""
+    return c.COMPUTER if room.key_seen(host) else wanted

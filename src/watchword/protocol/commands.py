@@ -9,6 +9,8 @@ from watchword.rooms.room import Style
 from watchword.rooms.seats import Seat
 from watchword.rules import BOARD_SIZE, Number, Side
 
+COMPUTER = "Computer"
+
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Token = Annotated[str, Meta(min_length=22, max_length=128)]
 Card = Annotated[int, Meta(ge=0, lt=BOARD_SIZE)]
@@ -94,12 +96,12 @@ class Shuffle(Command, frozen=True):
 class AddComputer(Command, frozen=True, kw_only=True):
     seat: Seat
     style: Style = "normal"
-    name: str = "Computer"
+    name: str = COMPUTER
 
 
 class FillSeats(Command, frozen=True, kw_only=True):
     style: Style = "normal"
-    name: str = "Computer"
+    name: str = COMPUTER
 
 
 class Remove(Command, frozen=True, kw_only=True):

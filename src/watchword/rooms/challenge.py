@@ -1,5 +1,7 @@
 """Challenging a clue (P1, P2, D11). Each stage has a deadline, so none can hold up the game."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from watchword.rooms import clock
@@ -8,7 +10,8 @@ from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.moves import advance
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seats import WATCHING
+from watchword.rooms.seats import WATCHING, Seat
+from watchword.rules import Side
 
 STAGE_SECONDS = 30
 
@@ -49,7 +52,7 @@ def _open_vote(room: Room, moment: Moment) -> Room:
     voters = tuple(
         person.id
         for person in room.people
-        if person.connected
+        if not person.absent
         and not person.computer
         and person.seat not in WATCHING
         and person.id != pending.by
@@ -64,8 +67,9 @@ def _count(room: Room, moment: Moment) -> Room:
     votes, side = list(_pending(room).votes.values()), room.dealt.turn
     assert side
     against, behind = votes.count(True), votes.count(False)
-    # Teams are often equal, and the host is on one of them. The referee is on neither.
-    if against > behind or (against == behind and _referee_doubts(room)):
+    lean = _lean(room, side)
+    # The host is on one of the teams. The referee is on neither.
+    if lean > 0 or (lean == 0 and _referee_doubts(room)):
         remark = Entry("clue_falls", side, votes=(against, behind))
         return _penalize(room.with_remark(remark), moment)
     failed = room.match.failed_challenges
@@ -73,6 +77,21 @@ def _count(room: Room, moment: Moment) -> Room:
         challenge=None, failed_challenges=failed | {side: failed.get(side, 0) + 1}
     )
     return clock.sync(room.with_remark(Entry("clue_stands", side, votes=(against, behind))), moment)
+
+
+def _lean(room: Room, side: Side) -> int:
+    """Above 0 if the vote goes against the clue. Rival teams have one voice each, whatever their
+    size, and each is taken to back its own spymaster unless most of its votes say otherwise."""
+    leans: Counter[Seat] = Counter()
+    for voter, invalid in _pending(room).votes.items():
+        if person := room.find(voter):
+            leans[person.seat] += 1 if invalid else -1
+    if room.settings.mode != "classic":
+        return leans.total()
+    givers, challengers = leans["red_operative"], leans["blue_operative"]
+    if side == "blue":
+        givers, challengers = challengers, givers
+    return (givers > 0) - (challengers < 0)
 
 
 def _referee_doubts(room: Room) -> bool:

@@ -14,7 +14,7 @@ from watchword.rooms.seats import KEY_SIDE, SPYMASTERS
 from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean
 from watchword.rules import Number, Side, fold, opposite
-from watchword.words.referee import FlexibleRules, Referee, Ruling
+from watchword.words.referee import FlexibleRules, Referee, Ruling, spelling
 
 ANSWER_SECONDS = 45
 MOST_ANSWERS = 50
@@ -125,9 +125,15 @@ def settle_question(room: Room, answer: Literal["allowed", "refused", "unanswere
 
 def _answer(room: Room, side: Side, word: str) -> str | None:
     for question in reversed(room.match.answered):
-        if question.side == side and fold(question.word) == fold(word):
+        # A yes is for that very word. A no is not to be got round with a full stop or an accent.
+        same = _letters if question.answer == "refused" else fold
+        if question.side == side and same(question.word) == same(word):
             return question.answer
     return None
+
+
+def _letters(word: str) -> str:
+    return spelling.fold("".join(spelling.split(word)))
 
 
 def _refusal(ruling: Ruling, way: Way) -> Refusal:

@@ -49,15 +49,13 @@ def revoke_seat(room: Room, seat: Seat, moment: Moment) -> Room:
 
 
 def swap_word(room: Room, person: Person, card: int, moment: Moment) -> Room:
-    """Change one word. The key is dealt anew, so that a swap gains nobody anything."""
+    """Change one word. The key is dealt anew, so that nobody can swap out the assassin."""
     if room.match.step >= MOST_SWAPS:
         raise Refusal("no_more_swaps")
     words = list(room.dealt.words)
     remark = Entry("swap", by=person.name, word=words[card])
     words[card], deck = draw_instead(room, words[card], moment)
-    # Any moves so far, such as a time-out, were made against the old key.
-    remarks = (entry for entry in room.match.log if entry.kind in ("swap", "seat", "host"))
-    match = Match(id=room.match.id, step=room.match.step + 1, log=(*remarks, remark))
+    match = Match(id=room.match.id, step=room.match.step + 1, log=(*room.match.log, remark))
     return _lay_out(replace(room, deck=deck), words, match, moment)
 
 

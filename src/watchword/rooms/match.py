@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from watchword.rooms.seats import Seat
 from watchword.rules import Identity, Number, Side
 
-# Remarks are dropped from a log this long, so that nobody can grow it without end.
-LONGEST_LOG = 300
+# So that nobody can grow a game without end. No real one comes near either.
+TERSE_LOG = 300  # then remarks are dropped, but for who has been handed a key
+LONGEST_LOG = 600  # then nothing that would be logged can be done
 
 EntryKind = Literal[
     # Moves. `side` made it; for a penalty or owning up, it gave the clue.
@@ -99,7 +100,9 @@ class Match(Struct, frozen=True, omit_defaults=True):
     meant: dict[int, tuple[int, ...]] = {}  # cards, by the clue's place in the log
 
     def with_remark(self, entry: Entry) -> "Match":
-        return self if len(self.log) >= LONGEST_LOG else replace(self, log=(*self.log, entry))
+        if len(self.log) >= TERSE_LOG and entry.kind != "seat":
+            return self
+        return replace(self, log=(*self.log, entry))
 
     def latest_clue(self, side: Side | None = None) -> int | None:
         """The place in the log of the latest clue, or of one side's latest."""

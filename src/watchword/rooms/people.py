@@ -37,6 +37,8 @@ def admit(
 ) -> tuple[Room, Person]:
     if name is None:
         raise Refusal("name_needed")
+    if returning:  # they have seen the key, and a new name could be a message
+        name = returning.name[: moment.limits.name_length]
     room = _make_space(room, moment)
     person = Person(
         # Someone who comes back is known again, and so is the key that they saw.

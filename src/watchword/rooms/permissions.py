@@ -55,11 +55,10 @@ _HOST_ALWAYS: tuple[Action, ...] = (
     "add_computer",
     "fill_seats",
     "remove",
-    "pass_host",
     "delete_room",
 )
-_HOST_ONLY = (*_HOST_ALWAYS, "configure", "shuffle", "abandon")
-_NOTICEABLE = ("rename", "take_seat", "configure", "turn_hourglass", "pause", "say", "mark")
+_HOST_ONLY = (*_HOST_ALWAYS, "configure", "pass_host", "shuffle", "abandon")
+_NOTICEABLE = ("take_seat", "configure", "pass_host", "turn_hourglass", "pause", "mark")
 _BETWEEN_GAMES = ("start", "open_lobby", "shuffle")
 
 
@@ -73,10 +72,11 @@ def allowed(room: Room, person: Standing) -> list[Action]:
         can += _HOST_ALWAYS
     if seen is None or GUESSES_FOR.get(person.seat) == (seen,):
         can.append("say")
-    if not gagged:
+    if seen is None:
         can.append("rename")
+    if not gagged:
         if is_host:
-            can.append("configure")
+            can += ("configure", "pass_host")
         if is_host or not room.settings.teams_locked or person.seat == "undecided":
             can.append("take_seat")
     if person.seat == "table":
@@ -88,7 +88,7 @@ def allowed(room: Room, person: Standing) -> list[Action]:
         if _may_deal(room, person):
             can += ("start", "open_lobby") if room.game else ("start",)
         return can
-    if is_host or (seated and room.stranded):
+    if is_host or (person.seat in KEY_SIDE and room.stranded):
         can.append("abandon")
     if seated and room.match.challenge:
         can += _in_challenge(room, room.game, person)
@@ -96,7 +96,7 @@ def allowed(room: Room, person: Standing) -> list[Action]:
         can += _as_key_holder(room, room.game, person)
         can += _as_guesser(room, room.game, person)
         if not gagged:
-            can += _as_any_player(room, room.game)
+            can += _as_any_player(room)
     return can
 
 
@@ -148,7 +148,8 @@ def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
     if not guessers or set(guessers).isdisjoint(room.guesses_for(person.seat)):
         return []
     can: list[Action] = ["guess", "end_turn"] if game.may_stop else ["guess"]
-    if person.seat not in SPYMASTERS:
+    # In sudden death the other side guesses too, and would take a mark for a clue.
+    if person.seat not in SPYMASTERS and not (person.key_seen and game.phase == "sudden_death"):
         can.append("mark")
         # With no rival to challenge a clue, its guessers may object to it.
         rivalless = "blue_spymaster" not in room.seating.seats
@@ -157,10 +158,10 @@ def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
     return can
 
 
-def _as_any_player(room: Room, game: Game) -> list[Action]:
+def _as_any_player(room: Room) -> list[Action]:
     clock = room.match.clock
     can: list[Action] = ["pause" if clock and (clock.ends_at or clock.left) else "turn_hourglass"]
-    if game.phase == "clue" and room.match.latest_clue() is None:
+    if all(entry.kind in ("swap", "seat", "host") for entry in room.match.log):
         can.append("swap_word")
     return can
 
@@ -187,11 +188,10 @@ def _why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
         return "host_only"
     if action in _NOTICEABLE and _gagged(room, person):
         return "keep_quiet"
-    if action in ("say", "guess", "mark") and person.key_seen and person.seat != "table":
-        if action == "say":
-            return "keep_quiet"
-        if not room.guesses_for(person.seat):
-            return "seen_key"
+    if action in ("say", "rename") and person.key_seen:
+        return "keep_quiet"
+    if action in ("guess", "mark") and person.key_seen and not room.guesses_for(person.seat):
+        return "seen_key"
     if action == "take_seat":
         return "teams_locked"
     if action in _BETWEEN_GAMES:

@@ -34,6 +34,7 @@ RefusalCode = Literal[
     "no_more_swaps",
     # Playing
     "stale",
+    "game_too_long",
     "challenge_pending",
     "clue_illegal",  # ruling, word
     "clue_doubtful",  # ruling, word

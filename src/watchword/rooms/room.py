@@ -114,12 +114,8 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     def missing_seats(self) -> tuple[Seat, ...]:
         """The seats that need someone before a game can be played."""
         filled = {person.seat for person in self.people if not person.absent}
-        guessed_for = "table" in filled or self.settings.spymaster_taps
-        return tuple(
-            seat
-            for seat in self.seating.seats
-            if seat not in filled and (seat in KEY_SIDE or not guessed_for)
-        )
+        empty = [seat for seat in self.seating.seats if seat not in filled]
+        return tuple(seat for seat in empty if seat in KEY_SIDE or not self._stood_in_for(seat))
 
     @cached_property
     def stranded(self) -> tuple[Side, ...]:
@@ -171,3 +167,12 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
 
     def with_remark(self, entry: Entry) -> "Room":
         return replace(self, match=self.match.with_remark(entry)) if self.in_play else self
+
+    def _stood_in_for(self, operative: Seat) -> bool:
+        """A shared screen can take a team's guesses, and so can a spymaster who is a person."""
+        if any(table.seat == "table" and not table.absent for table in self.people):
+            return True
+        return self.settings.spymaster_taps and not any(
+            person.computer and KEY_SIDE.get(person.seat) in GUESSES_FOR[operative]
+            for person in self.people
+        )

@@ -34,8 +34,8 @@ def add_computer(room: Room, seat: Seat, style: Style, name: str, moment: Moment
 
 
 def fill_seats(room: Room, style: Style, name: str, moment: Moment) -> Room:
-    for seat in room.missing_seats:
-        room = add_computer(room, seat, style, name, moment)
+    while room.missing_seats:  # a computer spymaster can make an operative missing
+        room = add_computer(room, room.missing_seats[0], style, name, moment)
     return room
 
 

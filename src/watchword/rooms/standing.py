@@ -27,7 +27,8 @@ class Standing(NamedTuple):
 
     def obstacle(self, seat: Seat, assigned: bool) -> RefusalCode | None:
         if not (assigned or self.is_host):
-            if seat == "table" or (self.in_play and seat in SPYMASTERS):
+            new_key = self.in_play and seat in SPYMASTERS and KEY_SIDE[seat] != self.key_seen
+            if seat == "table" or new_key:
                 return "seat_by_host"
             if self.teams_locked and seat not in WATCHING:
                 return "teams_locked"

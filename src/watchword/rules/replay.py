@@ -7,6 +7,7 @@ from watchword.rules.classic import Classic
 from watchword.rules.coop import Coop
 from watchword.rules.duet import Duet
 from watchword.rules.game import Game
+from watchword.rules.illegal import IllegalMove
 
 EXPORT_FORMAT = 1
 
@@ -23,7 +24,7 @@ def replay(export: Mapping[str, Any]) -> list[Game]:
         for entry in export["log"]:
             if game := _play(games[-1], entry):
                 games.append(game)
-    except (KeyError, TypeError) as error:
+    except (KeyError, TypeError, IllegalMove) as error:
         raise ValueError(f"This is not a whole exported game: {error!r}.") from error
     return games
 

@@ -44,7 +44,7 @@ class Computers:
             self._task.cancel()
 
     async def _play(self) -> None:
-        seen = None
+        seen, failures = None, 0
         while (room := self._room) and room is not seen and self._ours(room):
             try:
                 await self._check_words(room)
@@ -55,12 +55,13 @@ class Computers:
                     await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("A computer player in the room %s… failed.", for_log(room.code))
-                await asyncio.sleep(RETRY_SECONDS)
+                failures += 1
+                await asyncio.sleep(min(RETRY_SECONDS**failures, 600))
 
     def _ours(self, room: Room) -> bool:
-        """One server thinks for a room. Should two do so, the second's move is refused as stale."""
+        """The newest of a room's servers thinks for it. Should two, the second move is stale."""
         servers = {server for person in room.people for server in person.servers}
-        return min(servers & self._node.alive, default=self._node.id) == self._node.id
+        return max(servers & self._node.alive, default=self._node.id) == self._node.id
 
     async def _check_words(self, room: Room) -> None:
         settings = room.settings

@@ -107,7 +107,10 @@ class Hub:
             with suppress(StoreError):  # the beat reports it
                 idle_since = time.time() - self._keep_seconds - TOUCH_SECONDS
                 # A few at a time, so that no move waits long behind them.
-                while await self.node.store.expire(idle_since, most=20):
-                    pass
+                expired = 0
+                while some := await self.node.store.expire(idle_since, most=20):
+                    expired += some
+                if expired:
+                    log.info("Deleted idle rooms: %d.", expired)
                 self.stored_rooms = await self.node.store.count()
             await asyncio.sleep(SWEEP_SECONDS)

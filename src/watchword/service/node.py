@@ -19,7 +19,7 @@ class Node:
     def __init__(
         self, store: Store, packs: Mapping[str, Pack], limits: RoomLimits, thinkers: Thinkers
     ) -> None:
-        self.id = secrets.token_hex(6)
+        self.id = f"{time.time_ns() // 10**6:011x}{secrets.token_hex(3)}"  # later ones sort later
         self.store = store
         self.packs = packs
         self.limits = limits

@@ -3,8 +3,9 @@
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from watchword.storage.sqlite_file import connect, file_format, migrate
@@ -43,6 +44,15 @@ def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
         raise StoreError(f"Cannot read {file}: {error.strerror}.") from None
     except sqlite3.Error as error:
         raise StoreError(f"{file} is damaged, or is not a Watchword backup: {error}.") from None
+
+
+def set_aside(store_file: Path) -> Path:
+    """Move a damaged store out of the way, with its log. Something may yet be saved from it."""
+    kept = store_file.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}.sqlite3")
+    for suffix in ("-wal", "-shm", ""):
+        with suppress(FileNotFoundError):
+            Path(f"{store_file}{suffix}").rename(f"{kept}{suffix}")
+    return kept
 
 
 def count_rooms(backup: sqlite3.Connection) -> int:

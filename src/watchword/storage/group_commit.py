@@ -7,8 +7,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from watchword.storage.sqlite_file import transaction
-from watchword.storage.store import StoreError
+from watchword.storage.sqlite_file import failure, transaction
 
 T = TypeVar("T")
 
@@ -48,7 +47,7 @@ class Writer:
             with transaction(self._db):
                 results = [job(self._db) for job, _ in group]
         except sqlite3.Error as error:
-            results = [StoreError(f"SQLite cannot write: {error}.") for _ in group]
+            results = [failure("SQLite cannot write", error) for _ in group]
         except Exception as error:
             results = [error] * len(group)
         self._loop.call_soon_threadsafe(_settle, group, results)

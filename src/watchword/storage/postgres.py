@@ -174,6 +174,7 @@ class PostgresStore:
             for table, columns in TABLES.items():
                 rows = backup.execute(select_all(table))
                 await db.copy_records_to_table(table, records=rows, columns=columns)
+            await db.execute("UPDATE rooms SET active_at = extract(epoch FROM now())")
 
     async def close(self) -> None:
         if self._hints:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from watchword.storage.group_commit import Writer
-from watchword.storage.sqlite_file import connect, insert_rows, migrate, select_all
+from watchword.storage.sqlite_file import connect, failure, insert_rows, migrate, select_all
 from watchword.storage.store import (
     ALIVE_SECONDS,
     MOST_GAMES,
@@ -39,7 +39,7 @@ class SqliteStore:
         except OSError as error:
             raise StoreError(f"Cannot keep rooms in {path.parent}: {error.strerror}.") from None
         except sqlite3.Error as error:
-            raise StoreError(f"Cannot open the store {path}: {error}.") from None
+            raise failure(f"Cannot open the store {path}", error) from None
         self._writer = Writer(db)
         self._reading = ThreadPoolExecutor(1, "sqlite-reader")
 
@@ -114,6 +114,7 @@ class SqliteStore:
             db.execute("DELETE FROM rooms")
             for table in TABLES:
                 insert_rows(db, table, backup.execute(select_all(table)))
+            db.execute("UPDATE rooms SET active_at = ?", (time.time(),))
 
         await self._writer.write(job)
 
@@ -131,7 +132,7 @@ class SqliteStore:
                 self._reading, lambda: self._reader.execute(query, values).fetchall()
             )
         except sqlite3.Error as error:
-            raise StoreError(f"SQLite cannot read: {error}.") from None
+            raise failure("SQLite cannot read", error) from None
 
 
 def _save(db: sqlite3.Connection, write: Write) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from watchword.storage.store import TABLES, StoreError, check_format
+from watchword.storage.store import TABLES, DamagedStore, StoreError, check_format
 
 APPLICATION_ID = 0x57575244  # "WWRD"
 LOCK_SECONDS = 2
@@ -78,6 +78,15 @@ def migrate(db: sqlite3.Connection, what: str) -> None:
                 db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def failure(what: str, error: sqlite3.Error) -> StoreError:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF in (
+        sqlite3.SQLITE_CORRUPT,
+        sqlite3.SQLITE_NOTADB,
+    ):
+        return DamagedStore(f"{what}: {error}. Restore a backup over it, with --force.")
+    return StoreError(f"{what}: {error}.")
 
 
 def select_all(table: str) -> str:

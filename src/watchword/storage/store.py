@@ -21,6 +21,10 @@ class StoreError(Exception):
     """The store cannot be used now. The message is one line for the host, with no secret in it."""
 
 
+class DamagedStore(StoreError):
+    pass
+
+
 def check_format(found: int, what: str) -> None:
     if found > FORMAT:
         raise StoreError(
@@ -108,6 +112,6 @@ class Store(Protocol):
         """Fill an empty SQLite store with the rooms as they are at one instant."""
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
-        """Replace every room, or none."""
+        """Replace every room, or none. They count as active now, or an old backup would expire."""
 
     async def close(self) -> None: ...
