@@ -74,7 +74,7 @@ def test_the_computer_takes_over_an_empty_seat_and_only_suggests_beside_a_person
     spymaster.open("Your name and seat")
     spymaster.press_and_confirm("Leave the room")
     expect(operative.dock).to_contain_text("Still needed: Red spymaster")
-    assert_fits(operative, SMALL_PHONE)
+    assert_fits(operative, SMALL_PHONE, (640, 360))
     operative.press("Fill with computers")
     expect(operative.board).to_contain_text("suggested by Computer")
     expect(operative.board).not_to_contain_text("covered")

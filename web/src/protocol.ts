@@ -141,6 +141,7 @@ export type RefusalCode =
   | "too_few_words"
   | "no_more_swaps"
   | "stale"
+  | "game_too_long"
   | "challenge_pending"
   | "clue_illegal"
   | "clue_doubtful"

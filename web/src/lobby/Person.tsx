@@ -12,7 +12,9 @@ export function Person({ person }: { person: PersonView }) {
   const tag = (
     <>
       <Icon name={person.computer ? "computer" : person.seat === "table" ? "screen" : "person"} />
-      <bdi>{person.name}</bdi> {notes && <small>{notes}</small>}
+      <span class="person-words">
+        <bdi>{person.name}</bdi> {notes && <small>{notes}</small>}
+      </span>
     </>
   );
   return (
