@@ -114,4 +114,4 @@ def test_an_invitation_is_copied_over_plain_http(crowd):
 
 def test_an_invitation_says_when_nobody_else_could_follow_it(crowd, server):
     host = crowd.host(url=server.url, size=LAPTOP)
-    expect(host.page.get_by_text("Only this computer can reach the server")).to_be_visible()
+    expect(host.page.get_by_text("This link works only on this computer")).to_be_visible()

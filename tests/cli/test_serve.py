@@ -24,7 +24,8 @@ async def test_it_listens_on_loopback_and_says_so(tmp_path):
     with ServerProcess(tmp_path) as server:
         async with Party(server.url) as party:
             await party.gather("coop")
-        assert (party.host.welcome["address"], party.host.welcome["loopback"]) == (None, True)
+        assert party.host.welcome["address"] is None
+        assert "Only this machine can reach it" in server.output
         assert f"{server.url}/" in server.output
 
 

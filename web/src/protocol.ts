@@ -532,7 +532,6 @@ export interface Welcome {
   now: number;
   build: string;
   address: string | null;
-  loopback: boolean;
   packs: PackView[];
   limits: RoomLimits;
   room: string | null;

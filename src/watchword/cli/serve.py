@@ -105,7 +105,6 @@ def serve(
             packs=packs,
             public_url=public_url,
             address=address,
-            loopback=address is None and network.is_loopback(listener),
             proxies=trusted,
             keep_days=keep_days,
             pace=pace,
@@ -131,7 +130,7 @@ def serve(
             if log_format == "json":
                 log.info("Watchword is at %s", address or network.local_url(listener))
             else:
-                _greet(network.local_url(listener), config, lan)
+                _greet(listener, address, lan)
 
         try:
             run.serve(config, listener, greet)
@@ -170,15 +169,15 @@ def _checked_proxies(listed: str) -> tuple[str, ...]:
     return proxies
 
 
-def _greet(local: str, config: Config, lan: bool) -> None:
-    typer.echo(f"Watchword is at {local} (Ctrl+C stops it).")
-    if config.address:
-        typer.echo(f"Others join at {config.address}")
+def _greet(listener: socket.socket, address: str | None, lan: bool) -> None:
+    typer.echo(f"Watchword is at {network.local_url(listener)} (Ctrl+C stops it).")
+    if address:
+        typer.echo(f"Others join at {address}")
         if lan:
-            _show_qr_code(config.address)
+            _show_qr_code(address)
     elif lan:
         typer.echo("This machine seems to be on no network, so nobody else can join.")
-    elif config.loopback:
+    elif network.is_loopback(listener):
         typer.echo("Only this machine can reach it. To let phones in, add --lan.")
     else:
         typer.echo("For invitations that others can open, add --lan or --public-url.")

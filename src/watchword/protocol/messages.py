@@ -28,7 +28,6 @@ class Welcome(Message):
     now: float  # the server's clock, in seconds, which deadlines count by
     build: str  # a page with another build should reload
     address: str | None  # where others reach the server, if it knows better than the page does
-    loopback: bool  # only this machine can reach it, unless a proxy is in front
     packs: list[PackView]
     limits: RoomLimits
     room: str | None  # the code, which a display is not told

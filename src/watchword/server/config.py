@@ -33,7 +33,6 @@ class Config:
     packs: Path | None = None
     public_url: str | None = None
     address: str | None = None  # where others reach the server, if it knows
-    loopback: bool = True
     proxies: tuple[str, ...] = ()
     keep_days: float = 90
     pace: float = 2

@@ -100,7 +100,6 @@ class _Session:
             now=site.hub.node.moment().now,
             build=site.pages.build,
             address=site.config.address,
-            loopback=site.config.loopback,
             packs=site.packs,
             limits=site.config.room_limits,
             room=live.code if self._token else None,

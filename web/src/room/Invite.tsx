@@ -42,6 +42,6 @@ export function OutOfReach() {
   const { welcome } = useVisit();
   // A page that came by any other name came through a proxy, which others can use too.
   const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-  if (welcome.address || !welcome.loopback || !local) return null;
+  if (welcome.address || !local) return null;
   return <p class="warning">{t("invite.loopback", { command: "watchword serve --lan" })}</p>;
 }
