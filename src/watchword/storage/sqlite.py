@@ -34,6 +34,8 @@ class SqliteStore:
                 migrate(db, f"The store {path}")
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
+                # Moves wait behind a checkpoint, and a rare one takes hardly longer than a usual one.
+                db.execute("PRAGMA wal_autocheckpoint = 8000")
                 self._reader = connect(path)
                 on_failure.pop_all()
         except OSError as error:
