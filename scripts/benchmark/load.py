@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import sqlite3
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
 
@@ -16,7 +17,7 @@ import psutil
 
 from benchmark.tables import SEATS, GameTable, RelayTable
 from tests.support.server import ServerProcess
-from watchword.storage import open_store
+from watchword.storage import STORE_FILE, open_store
 
 # On the disk that the checkout is on: a temporary folder may be in memory, where fsync is free.
 SCRATCH = Path(__file__).parents[2] / ".cache"
@@ -50,6 +51,14 @@ class Load:
     @property
     def view_size(self) -> int:
         return sum(t.view_bytes for t in self.tables) // sum(t.views for t in self.tables)
+
+    def match_sizes(self, real: "Load") -> None:
+        """Have the relay send and store as much a move as the real games now do."""
+        with closing(sqlite3.connect(real.server.data / STORE_FILE)) as db:
+            (state,) = db.execute("SELECT avg(length(state)) FROM snapshots").fetchone()
+        sizes = {"view_bytes": real.view_size, "state_bytes": round(state)}
+        for table in self.tables:
+            table.sizes = sizes
 
     def new_code(self) -> str:
         if self._kind is RelayTable:
@@ -165,9 +174,9 @@ async def watchword() -> AsyncIterator[Load]:
 
 
 @asynccontextmanager
-async def relay(size: int) -> AsyncIterator[Load]:
+async def relay() -> AsyncIterator[Load]:
     command = [sys.executable, Path(__file__).with_name("relay.py")]
-    with scratch() as data, ServerProcess(data, "--size", size, command=command) as server:
+    with scratch() as data, ServerProcess(data, command=command) as server:
         async with _loaded(server, RelayTable) as load:
             yield load
 

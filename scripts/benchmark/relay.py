@@ -1,14 +1,15 @@
 """The bare durable relay: Watchword's server stack and store, and no game.
 
 Each message is stored as a snapshot and a log entry, acknowledged, and sent to its whole room.
+The message says how large the snapshot and the view are to be.
 """
 
-import json
 import sys
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import msgspec
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
@@ -23,7 +24,7 @@ from watchword.storage import open_store
 from watchword.storage.store import Cold, Write
 
 
-async def main(data: Path, port: int, size: int) -> None:
+async def main(data: Path, port: int) -> None:
     store = await open_store(data)
     rooms: defaultdict[str, list[WebSocket]] = defaultdict(list)
     versions: Counter[str] = Counter()
@@ -36,10 +37,12 @@ async def main(data: Path, port: int, size: int) -> None:
         async for text in socket.iter_text():
             versions[code] += 1
             version = versions[code]
-            view = f'{{"type":"view","step":{version},"move":{text}}}'.ljust(size)
+            move = msgspec.json.decode(text)
+            view = f'{{"type":"view","step":{version},"move":{text}}}'.ljust(move["view_bytes"])
+            state = text.encode().ljust(move["state_bytes"])
             cold = Cold(code, time.time(), b"") if version == 1 else None
-            await store.save(Write(code, version, view.encode(), text.encode(), cold=cold))
-            await socket.send_text(f'{{"type":"ack","id":"{json.loads(text)["id"]}"}}')
+            await store.save(Write(code, version, state, text.encode(), cold=cold))
+            await socket.send_text(f'{{"type":"ack","id":"{move["id"]}"}}')
             for other in rooms[code]:
                 await other.send_text(view)
 
@@ -52,6 +55,6 @@ async def main(data: Path, port: int, size: int) -> None:
 
 
 if __name__ == "__main__":
-    # Called as `watchword serve` is: serve --port P --data DIR --size N
+    # Called as `watchword serve` is: serve --port P --data DIR
     flags = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))
-    run_tuned(main(Path(flags["--data"]), int(flags["--port"]), int(flags["--size"])))
+    run_tuned(main(Path(flags["--data"]), int(flags["--port"])))

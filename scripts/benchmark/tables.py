@@ -29,6 +29,10 @@ class RelayTable:
         self.wires: list[Wire] = []
         self.acknowledged: list[str] = []
         self.views = self.view_bytes = 0
+        self.sizes = {
+            "view_bytes": 3500,
+            "state_bytes": 4000,
+        }  # until those of real games are known
         self._sent = 0
         self._turn = asyncio.Lock()
         self._waiting: set[Wire] = set()
@@ -65,7 +69,7 @@ class RelayTable:
 
     def choose(self) -> tuple[int, dict[str, object]]:
         command = {"type": "guess", "game": "0" * 24, "step": self._sent, "card": 12}
-        return self.rng.randrange(len(SEATS)), command
+        return self.rng.randrange(len(SEATS)), command | self.sizes
 
     def _hear(self, wire: Wire, message: bytes) -> None:
         if message.startswith(b'{"type":"view"'):

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import statistics
 import time
+from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
@@ -15,6 +16,7 @@ from watchword.storage import STORE_FILE
 ROOMS = 200
 RATE = 250
 TURN_SECONDS = 1
+WARM_UP_SECONDS = 2
 COMPUTER_ROOMS = 20
 
 Figures = dict[str, Any]
@@ -22,9 +24,9 @@ Figures = dict[str, Any]
 
 async def measure(quick: bool) -> Figures:
     async with watchword() as ours:
-        per_connection = await _populate(ours, turns=2)
-        async with relay(ours.view_size) as bare:
-            await _populate(bare, turns=2)
+        per_connection = await _populate(ours)
+        async with relay() as bare:
+            await _populate(bare)
             results = await _compare(ours, bare, turns=12 if quick else 30)
             results["kb_per_connection"] = round(per_connection() / 1024, 1)
             if not quick:
@@ -37,12 +39,12 @@ async def measure(quick: bool) -> Figures:
     return results
 
 
-async def _populate(load: Load, turns: int) -> Any:
+async def _populate(load: Load) -> Callable[[], float]:
     """Returns how to read the memory that each further connection has brought, its room's too."""
     await load.grow_to(1)  # loads the referee, which is paid for once
     memory, sockets = load.memory, load.sockets
     await load.grow_to(ROOMS)
-    await load.run(RATE, turns * TURN_SECONDS)
+    await load.run(RATE, WARM_UP_SECONDS)
     return lambda: (load.memory - memory) / (load.sockets - sockets)
 
 
@@ -51,6 +53,7 @@ async def _compare(ours: Load, bare: Load, turns: int) -> Figures:
     bare.reset()
     for _ in range(turns):
         await ours.run(RATE, TURN_SECONDS)
+        bare.match_sizes(ours)
         await bare.run(RATE, TURN_SECONDS)
     return _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
 
@@ -79,6 +82,7 @@ async def _flat_out(ours: Load, bare: Load) -> Figures:
     bare.reset()
     for _ in range(3):
         await ours.run_flat_out(3)
+        bare.match_sizes(ours)
         await bare.run_flat_out(3)
     return _ratios(ours, bare, rate_ratio="moves_per_second")
 

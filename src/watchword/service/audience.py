@@ -22,6 +22,16 @@ class Screen(Protocol):
     def dismiss(self, why: Refusal) -> None: ...
 
 
+class Views:
+    """A room's views as JSON: the part that everyone shares, and each person's own."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.shared = _encode(room_view(room)).decode()
+        views = seat_views(room, room.people)
+        self.own = {person: _encode(view).decode() for person, view in views.items()}
+
+
 class _Viewer:
     """Remembers what it was last sent. An unchanged view would tell that a secret had changed."""
 
@@ -57,18 +67,15 @@ class Audience:
         tokens = {viewer.token for viewer in self._viewers.values()}
         return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.tokens)])
 
-    def publish(self, room: Room) -> None:
+    def publish(self, views: Views) -> None:
+        room, shared = views.room, views.shared
         before, self._shown = self._shown, room
-        if not self._viewers or room is before:
-            return
         if before is None or room.people is not before.people:
             self._identify(room)
         if before is None or room.chat is not before.chat or room.match.seen != before.match.seen:
             self._show_chat(room)
-        shared = _encode(room_view(room)).decode()
-        views = seat_views(room, [v.person for v in self._viewers.values() if v.person])
         for screen, viewer in self._viewers.items():
-            own = _encode(views[viewer.person.id]).decode() if viewer.person else "null"
+            own = views.own[viewer.person.id] if viewer.person else "null"
             if shared != viewer.shared or own != viewer.own:
                 # A `View`, put together by hand so that the large part is encoded only once.
                 screen.show_view(f'{{"type":"view","room":{shared},"you":{own}}}')

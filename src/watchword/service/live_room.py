@@ -13,7 +13,7 @@ from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
-from watchword.service.audience import Audience, Screen
+from watchword.service.audience import Audience, Screen, Views
 from watchword.service.codes import for_log
 from watchword.service.computers import Computers
 from watchword.service.node import Node
@@ -118,9 +118,11 @@ class LiveRoom:
             else:
                 if room is before.room:
                     return
+                # First, so that a room that cannot be shown is never stored. It is quicker, too.
+                views = Views(room)
                 if saved := await save_room(store, before, room, event, moment):
                     self._saved = saved
-                    self._publish()
+                    self._publish(views)
                     return
             await self._reload()
 
@@ -137,12 +139,11 @@ class LiveRoom:
             self._saved = saved
             self._publish()
 
-    def _publish(self) -> None:
-        if self._saved and not self._closed:
-            self._audience.publish(self._saved.room)
-            self.set_alarm()
-            if self._audience:
-                self._computers.wake(self._saved.room)
+    def _publish(self, views: Views | None = None) -> None:
+        if self._saved and self._audience:
+            self._audience.publish(views or Views(self._saved.room))
+            self._computers.wake(self._saved.room)
+        self.set_alarm()
 
     def _end(self, why: Refusal) -> Refusal:
         self._saved = None

@@ -34,7 +34,7 @@ class SqliteStore:
                 migrate(db, f"The store {path}")
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
-                # Moves wait behind a checkpoint, and a rare one takes hardly longer than a usual one.
+                # Moves wait behind a checkpoint, so have few: a large one takes hardly longer.
                 db.execute("PRAGMA wal_autocheckpoint = 8000")
                 self._reader = connect(path)
                 on_failure.pop_all()
