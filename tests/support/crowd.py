@@ -100,7 +100,10 @@ class Regulars(Party):
             url = None
 
     async def check(self, store):
-        log, saved = await store.log(self.code), await load_room(store, self.code)
+        log, saved = [], await load_room(store, self.code)
+        while len(log) != saved.version:  # the servers are still noting who has left
+            log, saved = await store.log(self.code), await load_room(store, self.code)
+            assert len(log) <= saved.version
         events = [json.loads(record).get("event", {}) for record in log]
         stored = [(e["person"], e["command"]["id"]) for e in events if e.get("type") == "issued"]
         assert Counter(stored) == Counter(set(self.acknowledged))
@@ -133,7 +136,7 @@ class Crowd:
         store = await open_store(*self._store)
         try:
             for party in self.parties:
-                await party.check(store)
+                await asyncio.wait_for(party.check(store), 30)
         finally:
             await store.close()
 
