@@ -11,6 +11,7 @@ from typing import Any
 from benchmark.load import Load, relay, scratch, watchword
 from benchmark.tables import ComputerTable
 from tests.support.server import ServerProcess
+from watchword.server.stack import PING_SECONDS
 from watchword.storage import STORE_FILE
 
 ROOMS = 200
@@ -88,10 +89,10 @@ async def _flat_out(ours: Load, bare: Load) -> Figures:
 
 
 async def _ten_times(ours: Load, bare: Load) -> Figures:
+    """The relay stays as it was, as a yardstick for how quick the machine is just then."""
     await ours.grow_to(10 * ROOMS)
-    await bare.grow_to(10 * ROOMS)
-    results = await _compare(ours, bare, turns=30)
-    return results | {"idle_share_of_a_core": round(await ours.idle_cpu(40), 3)}
+    results = await _compare(ours, bare, turns=PING_SECONDS)
+    return results | {"idle_share_of_a_core": round(await ours.idle_cpu(PING_SECONDS), 3)}
 
 
 async def _old_rooms() -> Figures:

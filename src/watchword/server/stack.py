@@ -20,6 +20,7 @@ from watchword.server.guard import network_of
 
 REQUEST_SECONDS = 60  # to send a request and read its answer
 FEWEST_REQUESTS = 100  # at once: a page needs several, however few sockets are allowed
+PING_SECONDS = 45  # pings are all that an idle socket costs, and nginx gives up on one after 60
 DRAIN_SECONDS = 8
 
 
@@ -99,6 +100,7 @@ class Server(uvicorn.Server):
                 # A message a little too large is refused with a reason. A huge one is not read.
                 ws_max_size=4 * limits.message_bytes,
                 ws_per_message_deflate=False,
+                ws_ping_interval=PING_SECONDS,
                 lifespan="off",
                 proxy_headers=bool(config.proxies),
                 forwarded_allow_ips=list(config.proxies),
