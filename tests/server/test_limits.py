@@ -1,7 +1,9 @@
 import asyncio
 import json
+from contextlib import suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
@@ -60,10 +62,9 @@ async def test_guessing_codes_is_stopped_but_not_the_players_at_that_address(tmp
 async def test_commands_beyond_the_rate_are_refused_and_a_flood_is_cut_off(tmp_path):
     async with serving(tmp_path, {"commands_a_second": 1}) as url:
         client = await Client("Spy").join(url, await make_room(url))
-        for number in range(200):
-            await client.socket.send(json.dumps({"type": "say", "id": str(number), "text": "x"}))
-            if client.closed:
-                break
+        with suppress(ConnectionClosed):
+            for number in range(200):
+                await client.socket.send(json.dumps(client.command("say", text=str(number))))
         await client.until(lambda: client.closed)
     codes = [json.loads(text).get("code") for text in client.received]
     assert (codes.count("too_fast") > 50, client.farewell) == (True, "too_fast")
