@@ -82,11 +82,17 @@ async def test_restoring_over_rooms_needs_force(tmp_path, database, backup, monk
     await store.close()
 
 
-@pytest.mark.parametrize("keep", [0.0, 0.5])
-async def test_a_damaged_store_is_set_aside_by_force(tmp_path, backup, keep):
+def garbled(whole):
+    return whole.replace(b"NOT NULL", b"NOT N\xb2LL")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [garbled, lambda whole: b"x" * 9000, lambda whole: whole[:9000].ljust(len(whole), b"x")],
+)
+async def test_a_damaged_store_is_set_aside_by_force(tmp_path, backup, damage):
     await (await store_with("THERE", tmp_path)).close()
-    whole = (tmp_path / STORE_FILE).read_bytes()
-    damaged = whole[: int(len(whole) * keep)].ljust(len(whole), b"x")
+    damaged = damage((tmp_path / STORE_FILE).read_bytes())
     (tmp_path / STORE_FILE).write_bytes(damaged)
     assert "--force" in (await watchword("restore", backup, tmp_path)).output
     assert (
@@ -107,6 +113,7 @@ def newer(file):
         (lambda file: file.write_bytes(b""), "is empty"),
         (lambda file: file.write_bytes(b"shopping list\n" * 99), "not a Watchword backup"),
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
+        (lambda file: file.write_bytes(garbled(file.read_bytes())), "damaged"),
         (newer, "newer Watchword"),
     ],
 )

@@ -42,8 +42,8 @@ def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
                 yield new
     except OSError as error:
         raise StoreError(f"Cannot read {file}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise StoreError(f"{file} is damaged, or is not a Watchword backup: {error}.") from None
+    except (sqlite3.Error, UnicodeDecodeError):  # SQLite's message quotes the damaged bytes
+        raise StoreError(f"{file} is damaged, or is not a Watchword backup.") from None
 
 
 def set_aside(store_file: Path) -> Path:

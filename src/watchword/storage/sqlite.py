@@ -15,7 +15,9 @@ from watchword.storage.sqlite_file import connect, failure, insert_rows, migrate
 from watchword.storage.store import (
     ALIVE_SECONDS,
     MOST_GAMES,
+    RESTORE_ADVICE,
     TABLES,
+    DamagedStore,
     Stored,
     StoreError,
     Write,
@@ -42,6 +44,8 @@ class SqliteStore:
             raise StoreError(f"Cannot keep rooms in {path.parent}: {error.strerror}.") from None
         except sqlite3.Error as error:
             raise failure(f"Cannot open the store {path}", error) from None
+        except UnicodeDecodeError:  # SQLite's message quotes the damaged bytes
+            raise DamagedStore(f"The store {path} is damaged. {RESTORE_ADVICE}") from None
         self._writer = Writer(db)
         self._reading = ThreadPoolExecutor(1, "sqlite-reader")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from watchword.storage.store import TABLES, DamagedStore, StoreError, check_format
+from watchword.storage.store import RESTORE_ADVICE, TABLES, DamagedStore, StoreError, check_format
 
 APPLICATION_ID = 0x57575244  # "WWRD"
 LOCK_SECONDS = 2
@@ -85,7 +85,7 @@ def failure(what: str, error: sqlite3.Error) -> StoreError:
         sqlite3.SQLITE_CORRUPT,
         sqlite3.SQLITE_NOTADB,
     ):
-        return DamagedStore(f"{what}: {error}. Restore a backup over it, with --force.")
+        return DamagedStore(f"{what}: {error}. {RESTORE_ADVICE}")
     return StoreError(f"{what}: {error}.")
 
 

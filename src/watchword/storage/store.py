@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 FORMAT = 1
 ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
 MOST_GAMES = 1000  # a room
+RESTORE_ADVICE = "Restore a backup over it, with --force."
 
 # What a backup holds, parents first. Both stores have these columns, in this order.
 TABLES = {
