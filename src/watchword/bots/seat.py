@@ -73,11 +73,12 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
         case "answer_rival":
             assert you.question
             word = you.question.word
-            allowed = referee(room.settings).check(word, _visible(game)).verdict != "illegal"
+            allowed = _may_stand(room, game, word)
             id_ = f"{game.id[:8]} {due.question}"
             return [c.AnswerRival(id=id_, game=game.id, word=word, allowed=allowed)]
         case "answer_challenge":
-            concede = not _stands_by_clue(room, game)
+            given = game.clue.word if game.clue else None
+            concede = given is not None and not _may_stand(room, game, given)
             return [c.AnswerChallenge(id=id_, game=game.id, step=game.step, concede=concede)]
         case "cover":
             card = choose_cover(advisor, game, you)
@@ -127,10 +128,6 @@ def _me(room: RoomView, you: SeatView) -> PersonView:
     return next(person for person in room.people if person.id == you.id)
 
 
-def _visible(game: GameView) -> list[str]:
-    return [word for word, cover in zip(game.words, game.covers, strict=True) if not cover]
-
-
-def _stands_by_clue(room: RoomView, game: GameView) -> bool:
-    word = game.clue.word if game.clue else None
-    return word is None or referee(room.settings).check(word, _visible(game)).verdict != "illegal"
+def _may_stand(room: RoomView, game: GameView, clue: str) -> bool:
+    visible = [word for word, cover in zip(game.words, game.covers, strict=True) if not cover]
+    return referee(room.settings).check(clue, visible).verdict != "illegal"

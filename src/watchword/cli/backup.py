@@ -7,7 +7,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from watchword.cli.options import DEFAULT_DATA, Data, Database, fail
+from watchword.cli.console import fail
+from watchword.cli.options import DEFAULT_DATA, Data, Database
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup import back_up, count_rooms, read_backup, set_aside
 from watchword.storage.store import DamagedStore, Store, StoreError

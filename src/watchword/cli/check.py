@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from watchword.cli.console import say
 from watchword.words.referee import FlexibleRules, Referee
 
 _EXIT_CODES = {"legal": 0, "illegal": 1, "doubtful": 3}  # 2 is a mistake in the command
@@ -34,11 +35,6 @@ def check(
     ruling = referee.check(clue, words)
     if not referee.knows_language:
         remark = f"No dictionary for {language!r}: checked only for one word that is not visible."
-        _say(remark, err=True)
-    _say(f"{ruling.verdict}: {ruling.reason}" if ruling.reason else ruling.verdict)
+        say(remark, err=True)
+    say(f"{ruling.verdict}: {ruling.reason}" if ruling.reason else ruling.verdict)
     raise typer.Exit(_EXIT_CODES[ruling.verdict])
-
-
-def _say(line: str, *, err: bool = False) -> None:
-    # As bytes, so that a word arrives in UTF-8 whatever the console's code page.
-    typer.echo(f"{line}\n".encode(errors="replace"), nl=False, err=err)

@@ -1,7 +1,7 @@
 """What the commands that use the store have in common."""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
@@ -13,9 +13,3 @@ Database = Annotated[
     str | None,
     typer.Option(metavar="URL", help="Keep the rooms in PostgreSQL instead: postgresql://…"),
 ]
-
-
-def fail(message: str) -> NoReturn:
-    # As bytes, so that a word or a path arrives whole whatever the console's code page.
-    typer.echo(f"{message}\n".encode(errors="replace"), nl=False, err=True)
-    raise typer.Exit(1)

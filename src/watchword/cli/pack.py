@@ -2,10 +2,11 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
+from watchword.cli.console import fail, say
 from watchword.rules.board import BOARD_SIZE
 from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, UnreadableList, read_list
 
@@ -29,16 +30,16 @@ def pack(
     try:
         listed = read_list(_read(file), language)
     except OSError as error:
-        _fail(f"Cannot read {str(file)!r}: {error.strerror}.")
+        fail(f"Cannot read {str(file)!r}: {error.strerror}.")
     except UnreadableList as error:
-        _fail(str(error))
-    # As bytes, so that the words arrive in UTF-8 whatever the console's code page.
-    typer.echo("".join(f"{word}\n" for word in listed.words).encode(), nl=False)
+        fail(str(error))
+    if listed.words:
+        say("\n".join(listed.words))
     for drop in listed.dropped:
-        _remark(f"Dropped {drop.text!r}: {_WHY[drop.why]}.")
+        say(f"Dropped {drop.text!r}: {_WHY[drop.why]}.", err=True)
     count = len(listed.words)
     shortfall = f" A board needs {BOARD_SIZE}." if count < BOARD_SIZE else ""
-    _remark(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}")
+    say(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}", err=True)
 
 
 def _read(file: Path) -> bytes:
@@ -47,12 +48,3 @@ def _read(file: Path) -> bytes:
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     with file.open("rb") as stream:
         return stream.read(MAX_BYTES + 1)
-
-
-def _remark(message: str) -> None:
-    typer.echo(f"{message}\n".encode(), nl=False, err=True)
-
-
-def _fail(message: str) -> NoReturn:
-    _remark(message)
-    raise typer.Exit(1)

@@ -23,7 +23,7 @@ class Courier:
 
     def __init__(self) -> None:
         self._due: list[Outbox] = []
-        self._round: asyncio.Task[None] | None = None
+        self._round: asyncio.Task[None] | None = None  # the loop holds a task only weakly
 
     def call_at(self, outbox: "Outbox") -> None:
         if not self._due:

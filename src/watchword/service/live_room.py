@@ -118,7 +118,7 @@ class LiveRoom:
             else:
                 if room is before.room:
                     return
-                # First, so that a room that cannot be shown is never stored. It is quicker, too.
+                # First, so that a room that cannot be shown is never stored.
                 views = Views(room)
                 if saved := await save_room(store, before, room, event, moment):
                     self._saved = saved
