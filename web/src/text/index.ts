@@ -1,12 +1,13 @@
 import { preferences } from "../state/preferences";
 import { Store } from "../state/store";
 import game from "./en/game.json";
+import lists from "./en/lists.json";
 import page from "./en/page.json";
 import refusals from "./en/refusals.json";
 import room from "./en/room.json";
 import rules from "./en/rules.json";
 
-const english = { ...page, ...room, ...game, ...refusals, ...rules };
+const english = { ...page, ...room, ...game, ...lists, ...refusals, ...rules };
 
 export type TextKey = keyof typeof english;
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
