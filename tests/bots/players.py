@@ -1,6 +1,10 @@
 """Players for the arena's tests, in our interface and in the competition's."""
 
+import os
+import random
 import sys
+import time
+from contextlib import suppress
 from typing import ClassVar
 
 
@@ -31,6 +35,23 @@ class Raises(FirstWord):
 class Exits(FirstWord):
     def __init__(self):
         sys.exit(3)
+
+
+class Crashes(FirstWord):
+    def guess(self, table):
+        os._exit(1)
+
+
+class NeverAnswers(FirstWord):
+    def guess(self, table):
+        while True:
+            with suppress(BaseException):
+                time.sleep(1)
+
+
+class AnyWord(FirstWord):
+    def guess(self, table):
+        return random.choice(table.visible)
 
 
 class GuessesOffTheBoard(FirstWord):
@@ -64,6 +85,7 @@ class Codemaster:
 
 class Guesser:
     boards: ClassVar = []
+    moves_seen: ClassVar = []
 
     def __init__(self, team):
         self.team = team
@@ -73,12 +95,13 @@ class Guesser:
         self.boards.append(words)
 
     def set_move_history(self, moves):
-        pass
+        self.moves = moves
 
     def set_clue(self, word, number):
         self.left = number
 
     def get_answer(self):
+        self.moves_seen.append(("get_answer", len(self.moves)))
         self.left -= 1
         cards = zip(self.words, Codemaster.keys[self.team], strict=True)
         return next(
@@ -86,4 +109,5 @@ class Guesser:
         )
 
     def keep_guessing(self):
+        self.moves_seen.append(("keep_guessing", len(self.moves)))
         return self.left > 0

@@ -1,11 +1,14 @@
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
 from tests.bots import players
-from watchword.bots.arena.entrants import find_operative, find_team
+from watchword.bots.arena.booth import Booth
+from watchword.bots.arena.entrants import find_player
 from watchword.bots.arena.estimates import mean, share
 from watchword.bots.arena.match import play
+from watchword.bots.arena.players import Team
 from watchword.bots.arena.recall import HumanClue, recall
 from watchword.bots.arena.standings import standing
 from watchword.words.packs import load_packs
@@ -14,11 +17,19 @@ WORDS = load_packs()["en"].words
 
 
 def team(*classes):
-    return find_team("+".join(f"tests.bots.players:{name}" for name in classes), "en")
+    """In this process, where a test can see what the players saw."""
+    first, last = (f"tests.bots.players:{name}" for name in (classes[0], classes[-1]))
+    return Team(first, find_player(first, "spymaster", "en"), find_player(last, "operative", "en"))
 
 
-def test_a_seed_fixes_the_game():
-    normal, bold = find_team("normal", "en"), find_team("bold", "en")
+@pytest.fixture(scope="module")
+def booth():
+    with closing(Booth("en", seconds=60)) as booth:
+        yield booth
+
+
+def test_a_seed_fixes_the_game(booth):
+    normal, bold = booth.team("normal"), booth.team("bold")
     first, again, other = (play(normal, bold, WORDS, "en", seed) for seed in (1, 1, 2))
     assert first == again
     assert first.turns != other.turns
@@ -33,12 +44,13 @@ def test_a_seed_fixes_the_game():
         ("SaysTwelve", "IllegalMove"),
         ("Raises", "RuntimeError: out of ideas"),
         ("Exits", "SystemExit"),
+        ("Crashes", "The player ended its process."),
         ("GuessesOffTheBoard", "IllegalMove"),
         ("NeverGuesses", "IllegalMove"),
     ],
 )
-def test_a_player_that_breaks_a_rule_forfeits(player, fault):
-    faulty = team(player)
+def test_a_player_that_breaks_a_rule_forfeits(booth, player, fault):
+    faulty = booth.team(f"tests.bots.players:{player}")
     result = play(faulty, team("FirstWord"), WORDS, "en", 0)
     assert (result.winner, result.reason) == ("blue", "forfeit")
     assert result.fault.startswith(fault)
@@ -68,6 +80,24 @@ def test_the_competitions_players_run_unchanged():
     assert after == ["*Red*" if word == first else word for word in before]
 
 
+def test_the_competitions_history_gains_a_guess_only_after_keep_guessing():
+    players.Guesser.moves_seen.clear()
+    play(team("Codemaster", "Guesser"), None, WORDS, "en", 0)
+    assert players.Guesser.moves_seen[:5] == [
+        ("get_answer", 1),
+        ("keep_guessing", 1),
+        ("get_answer", 2),
+        ("keep_guessing", 2),
+        ("get_answer", 4),
+    ]
+
+
+def test_a_seed_fixes_the_chance_of_a_player_in_the_booth(booth):
+    apart = booth.team("tests.bots.players:AnyWord")
+    first, again = (play(apart, None, WORDS, "en", 3).turns for _ in range(2))
+    assert first == again == play(team("AnyWord"), None, WORDS, "en", 3).turns
+
+
 def test_the_competitions_players_can_be_blue():
     pair = team("Codemaster", "Guesser")
     result = play(pair, pair, WORDS, "en", 0)
@@ -86,9 +116,9 @@ def test_recall_is_weighted_by_the_number_of_answers():
 
 
 @pytest.mark.parametrize("name", ["wild", "no.such:Player", "pathlib:Path", ""])
-def test_a_name_that_is_no_player_is_refused(name):
+def test_a_name_that_is_no_player_is_refused(booth, name):
     with pytest.raises(ValueError, match="player"):
-        find_operative(name, "en")
+        booth.team(name)
 
 
 def test_intervals():

@@ -37,6 +37,13 @@ def test_the_run_goes_on_after_a_forfeit_and_printing_does_not_spoil_the_json(ru
     assert "out of ideas" in result.stderr
 
 
+def test_a_player_that_takes_too_long_forfeits_and_the_next_one_plays(run):
+    teams = [f"normal+{PLAYERS}:{name}" for name in ("NeverAnswers", "FirstWord")]
+    report = json.loads(run(*teams, "--time-limit", "2", "--games", "1", "--json").stdout)
+    faults = [game["fault"] for game in report["games"]]
+    assert faults == ["TimeoutError: No answer in 2 seconds.", None]
+
+
 def test_a_player_and_a_word_list_in_this_folder(run, tmp_path):
     (tmp_path / "last_word.py").write_text(
         "class Last:\n    def guess(self, table):\n        return table.visible[-1]\n"

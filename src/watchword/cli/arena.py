@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import redirect_stdout
+from contextlib import closing
 from dataclasses import asdict
 from itertools import permutations
 from pathlib import Path
@@ -19,6 +19,7 @@ from watchword.words.lists import read_list
 from watchword.words.packs import load_packs
 
 if TYPE_CHECKING:
+    from watchword.bots.arena.booth import Booth
     from watchword.bots.arena.players import Team
 
 T = TypeVar("T")
@@ -46,18 +47,23 @@ def arena(
     clues: Annotated[
         Path | None, typer.Option(help="Play no games: score operatives on these human clues.")
     ] = None,
+    time_limit: Annotated[
+        float, typer.Option(min=0.01, max=86_400, help="Seconds for a move, or it is a forfeit.")
+    ] = 60,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with every game.")] = False,
 ) -> None:
     """Match computer players on the same boards, and compare them."""
+    from watchword.bots.arena.booth import Booth
+
     names = list(dict.fromkeys(players or ["normal"]))
     sys.path.append(str(Path.cwd()))  # as `python -m` would, for players in this folder
     try:
-        with redirect_stdout(sys.stderr):  # players print, and the report must stay readable
+        with closing(Booth(language, time_limit)) as booth:
             if clues:
-                report = _score(names, clues, language)
+                report = _score(booth, names, clues, language)
             else:
                 seeds = range(seed, seed + games)
-                report = _play(names, versus, seeds, _pack(words, language), language)
+                report = _play(booth, names, versus, seeds, _pack(words, language), language)
     except (OSError, ValueError) as error:
         raise typer.BadParameter(str(error)) from error
     if as_json:
@@ -78,13 +84,17 @@ def _pack(file: Path | None, language: str) -> Sequence[str]:
 
 
 def _play(
-    names: list[str], versus: bool, seeds: range, words: Sequence[str], language: str
+    booth: "Booth",
+    names: list[str],
+    versus: bool,
+    seeds: range,
+    words: Sequence[str],
+    language: str,
 ) -> Report:
-    from watchword.bots.arena.entrants import find_team
     from watchword.bots.arena.match import play
     from watchword.bots.arena.standings import standing
 
-    teams = [find_team(name, language) for name in names]
+    teams = [booth.team(name) for name in names]
     pairings: list[tuple[Team, Team | None]]
     pairings = [*permutations(teams, 2)] if versus else [(team, None) for team in teams]
     if not pairings:
@@ -99,12 +109,11 @@ def _play(
     }
 
 
-def _score(names: list[str], file: Path, language: str) -> Report:
-    from watchword.bots.arena.entrants import find_operative
+def _score(booth: "Booth", names: list[str], file: Path, language: str) -> Report:
     from watchword.bots.arena.recall import read_clues, recall
 
     clues = read_clues(file)
-    operatives = {name: find_operative(name, language) for name in names}
+    operatives = {name: booth.admit((name, name, "operative")) for name in names}
     return {
         "table": [
             asdict(row)

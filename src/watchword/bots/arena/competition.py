@@ -14,18 +14,18 @@ class _Adapter:
         self._class = player_class
         self._player: Any = None
 
-    def _briefed(self, table: Table, guessing: bool) -> Any:
+    def _briefed(self, table: Table, history: list[list[object]]) -> Any:
         if self._player is None:
             self._player = self._class(_NAMES[table.team])
         # Players from the competition's first years have no use for the history.
         if hasattr(self._player, "set_move_history"):
-            self._player.set_move_history(_history(table, guessing))
+            self._player.set_move_history(history)
         return self._player
 
 
 class Codemaster(_Adapter):
     def clue(self, table: Table, key: Mapping[str, Identity]) -> tuple[str, Number]:
-        player = self._briefed(table, guessing=False)
+        player = self._briefed(table, _history(table, guessing=False))
         player.set_game_state(_board(table), [_NAMES[key[word]] for word in table.words])
         word, number = player.get_clue()
         return word, int(number)
@@ -33,13 +33,17 @@ class Codemaster(_Adapter):
 
 class Guesser(_Adapter):
     def guess(self, table: Table) -> str | None:
-        player = self._briefed(table, guessing=True)
-        player.set_board(_board(table))
-        turn = table.turns[-1]
+        turn, history = table.turns[-1], _history(table, guessing=True)
+        if turn.guesses:
+            # Their game records a guess only once the player has said whether it goes on.
+            player = self._briefed(table, history[:-1])
+            player.set_board(_board(table))
+            if not player.keep_guessing():
+                return None
+        player = self._briefed(table, history)
         if not turn.guesses:
+            player.set_board(_board(table))
             player.set_clue(turn.clue, _count(turn.number))
-        elif not player.keep_guessing():
-            return None
         answer: str | None = player.get_answer()
         if answer is None or answer == "no comparisons":  # their way of having no idea
             return None

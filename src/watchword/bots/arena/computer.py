@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.players import Table
+from watchword.bots.memory import unfinished
 from watchword.rules import UNLIMITED, Identity, Number, opposite
 
 
@@ -36,20 +37,9 @@ class Computer:
             None if turn.number == UNLIMITED else turn.number,
             table.visible,
             found=len(turn.guesses),
-            earlier=_unfinished(table),
+            earlier=unfinished(
+                (old.clue, old.number, sum(table.covered[w] == old.team for w in old.guesses))
+                for old in table.turns[:-1]
+                if old.team == table.team
+            ),
         )
-
-
-def _unfinished(table: Table) -> list[tuple[str, int]]:
-    """The team's earlier clues, each with how many of its words are still unfound."""
-    clues: list[tuple[str, int]] = []
-    for turn in table.turns[:-1]:
-        if turn.team != table.team or turn.number == UNLIMITED:
-            continue
-        left = turn.number - sum(table.covered[word] == table.team for word in turn.guesses)
-        if left > 0:
-            clues.append((turn.clue, left))
-        elif left < 0 and clues:  # the extra guess was right
-            clue, unfound = clues.pop()
-            clues += [(clue, unfound - 1)] if unfound > 1 else []
-    return clues

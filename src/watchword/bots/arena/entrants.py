@@ -3,35 +3,31 @@
 import pkgutil
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.competition import Codemaster, Guesser
 from watchword.bots.arena.computer import Computer
-from watchword.bots.arena.players import Operative, Team
 from watchword.bots.style import NERVES
 
+Role = Literal["spymaster", "operative"]
 
-def find_team(name: str, language: str) -> Team:
-    """`SPYMASTER+OPERATIVE`, or one player for both roles. Raises `ValueError`."""
-    first, _, second = name.partition("+")
-    spymaster = _find(first, language, "clue", "get_clue", Codemaster)
-    return Team(name, spymaster, find_operative(second or first, language))
-
-
-def find_operative(name: str, language: str) -> Callable[[], Operative]:
-    return _find(name, language, "guess", "get_answer", Guesser)
+# A role's method in our interface, the same in the competition's, and the adapter between them.
+_ROLES: dict[Role, tuple[str, str, Callable[[Any], Any]]] = {
+    "spymaster": ("clue", "get_clue", Codemaster),
+    "operative": ("guess", "get_answer", Guesser),
+}
 
 
-def _find(
-    name: str, language: str, ours: str, theirs: str, adapter: Callable[[Any], Any]
-) -> Callable[[], Any]:
+def find_player(name: str, role: Role, language: str) -> Callable[[], Any]:
+    """What makes the player of this style or import path. Raises `ValueError`."""
     if name in NERVES:
         return partial(Computer, Advisor(language, name))
     try:
         player: Callable[[], Any] = pkgutil.resolve_name(name)
     except Exception as error:  # importing runs someone else's code
         raise ValueError(f"Cannot import the player {name!r}: {error}") from error
+    ours, theirs, adapter = _ROLES[role]
     if hasattr(player, theirs):
         return partial(adapter, player)
     if not hasattr(player, ours):

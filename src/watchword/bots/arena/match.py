@@ -46,7 +46,7 @@ def play(red: Team, blue: Team | None, words: Sequence[str], language: str, seed
 
 
 def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return str(error) if isinstance(error, Fault) else f"{type(error).__name__}: {error}"
 
 
 def _deal(words: Sequence[str], seed: int) -> Classic:
@@ -54,6 +54,10 @@ def _deal(words: Sequence[str], seed: int) -> Classic:
     if game.turn == "red":
         return game
     return Classic.from_key(game.words, str(game.key).translate(str.maketrans("RB", "BR")))
+
+
+class Fault(Exception):
+    """What went wrong in the players' process, already described."""
 
 
 class IllegalClue(Exception):
