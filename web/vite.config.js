@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { FOLDER } from "./scripts/drawings.js";
+import { pictures } from "./scripts/pictures.js";
 
 const read = (path) => readFileSync(path, "utf8");
 
@@ -9,6 +11,7 @@ const licences = {
   generateBundle() {
     const source = Object.keys(JSON.parse(read("package.json")).dependencies)
       .map((name) => `===== ${name} =====\n\n${read(`node_modules/${name}/LICENSE`).trim()}\n`)
+      .concat(read(`${FOLDER}/LICENSE.txt`))
       .join("\n")
       .replaceAll("\r\n", "\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
@@ -17,7 +20,7 @@ const licences = {
 
 export default defineConfig({
   base: "./",
-  plugins: [licences],
+  plugins: [licences, pictures()],
   experimental: {
     // The page is served at several depths, and its <base> points at the server's root.
     renderBuiltUrl: (file, { hostType }) =>
@@ -32,9 +35,12 @@ export default defineConfig({
     rollupOptions: {
       output: {
         entryFileNames: "app.js",
-        chunkFileNames: "text/[name].js",
-        assetFileNames: ({ names }) =>
-          names[0].endsWith(".css") ? "app.css" : "fonts/[name][extname]",
+        chunkFileNames: ({ moduleIds }) =>
+          moduleIds.every((id) => id.endsWith(".json")) ? "text/[name].js" : "parts/[name].js",
+        assetFileNames: ({ names: [name] }) => {
+          if (name === "index.css") return "app.css";
+          return name.endsWith(".css") ? "parts/[name].css" : "fonts/[name][extname]";
+        },
         // One file for each language but English, which the others fall back on.
         manualChunks: (id) => /\/src\/text\/(?!en\/)(\w+)\/\w+\.json$/.exec(id)?.[1],
       },

@@ -1,4 +1,5 @@
 import { Home } from "./home/Home";
+import { pictureNames } from "./pictures/names";
 import { ReplayPage } from "./replay/ReplayPage";
 import { DisplayPage } from "./room/DisplayPage";
 import { RoomPage } from "./room/RoomPage";
@@ -10,8 +11,9 @@ import { Confirmation } from "./ui/Confirmation";
 import { Toast } from "./ui/Toast";
 
 export function App() {
-  // `t` is a plain function, so a change of language draws everything again from here.
+  // `t` and `cardName` are plain functions, so new text draws everything again from here.
   useStore(language);
+  useStore(pictureNames);
   return (
     <>
       <Page />

@@ -1,0 +1,3 @@
+export { isPicture } from "./card";
+export { cardName } from "./names";
+export { Picture } from "./Picture";
