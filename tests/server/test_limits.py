@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
 from tests.support.party import Party
-from watchword.server import stack
+from watchword.server import connection, stack
 
 WRONG = "BAKOT-MIRUL-DESAV"
 
@@ -89,12 +89,42 @@ async def test_a_large_upload_is_refused_whether_or_not_it_says_its_size(tmp_pat
             assert (answer.status_code, answer.json()["params"]) == (413, {"most": 1000})
 
 
-async def test_a_request_that_never_ends_is_cut_off(url, monkeypatch):
-    monkeypatch.setattr(stack, "REQUEST_SECONDS", 0.2)
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"",
+        b"GET / HTTP/1.1\r\nHost:",
+        b"POST /api/rooms HTTP/1.1\r\nHost: here\r\nContent-Length: 2\r\n\r\n{",
+    ],
+)
+async def test_a_request_that_never_ends_is_cut_off(url, monkeypatch, start):
+    monkeypatch.setattr(connection, "REQUEST_SECONDS", 0.2)
     reader, writer = await asyncio.open_connection(*url.removeprefix("http://").split(":"))
-    writer.write(b"GET / HTTP/1.1\r\nHost:")
+    writer.write(start)
     assert await asyncio.wait_for(reader.read(), 30) == b""
     writer.close()
+
+
+async def test_the_deadline_is_for_each_request_and_not_for_a_socket(url, monkeypatch):
+    monkeypatch.setattr(connection, "REQUEST_SECONDS", 1.5)
+    async with Party(url) as party:
+        await party.gather("coop")
+        reader, writer = await asyncio.open_connection(*url.removeprefix("http://").split(":"))
+        for _ in range(10):
+            writer.write(b"GET /nothing HTTP/1.1\r\nHost: here\r\n\r\n")
+            await reader.readuntil(b"\r\n\r\nNot Found")
+            await asyncio.sleep(0.2)
+        writer.write(b"GET / HTTP/1.1\r\nHost:")
+        assert await asyncio.wait_for(reader.read(), 30) == b""
+        writer.close()
+        await party.do("give_clue", word="qqq", number=1, insist=True)
+
+
+async def test_sockets_leave_an_address_its_http_connections(tmp_path, monkeypatch):
+    monkeypatch.setattr(stack, "FEWEST_REQUESTS", 1)
+    async with serving(tmp_path, {"connections_an_address": 2}) as url, Party(url) as party:
+        await party.gather("coop")
+        assert (await request("GET", url)).status_code == 200
 
 
 async def test_one_address_cannot_hold_connections_without_end(tmp_path, monkeypatch):

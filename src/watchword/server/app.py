@@ -4,7 +4,9 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from watchword.server import api
 from watchword.server.session import serve_socket
@@ -26,7 +28,7 @@ HEADERS = [
 ]
 
 
-def make_app(site: Site) -> Starlette:
+def make_app(site: Site) -> ASGIApp:
     async def health(_: Request) -> Response:
         node = site.hub.node
         try:
@@ -35,12 +37,14 @@ def make_app(site: Site) -> Starlette:
             return PlainTextResponse("The store is unavailable.\n", 503)
         return PlainTextResponse("ok\n")
 
-    async def metrics(_: Request) -> Response:
+    async def metrics(request: Request) -> Response:
+        # A proxy or tunnel brings the public, and a visitor cannot take its header off.
+        if "x-forwarded-for" in request.headers or "forwarded" in request.headers:
+            return PlainTextResponse("Not Found", 404)
         return Response(site.metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
-    app = Starlette(
+    http = Starlette(
         routes=[
-            WebSocketRoute("/socket", serve_socket),
             *(Route(path, site.pages.index) for path in PAGES),
             Route("/static/{path:path}", site.pages.static),
             *api.routes(site),
@@ -48,6 +52,13 @@ def make_app(site: Site) -> Starlette:
             Route("/metrics", metrics),
         ]
     )
-    app.router.redirect_slashes = False  # a redirect would not know a proxy's sub-path
-    app.state.site = site
+    http.router.redirect_slashes = False  # a redirect would not know a proxy's sub-path
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        # Not through Starlette, whose layers would stay in memory and wrap every message sent.
+        if scope["type"] == "websocket" and scope["path"] == "/socket":
+            await serve_socket(site, WebSocket(scope, receive, send))
+        else:
+            await http(scope, receive, send)
+
     return app

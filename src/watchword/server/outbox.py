@@ -1,6 +1,7 @@
 """Sending to sockets. A phone that is asleep falls behind alone, and skips to the latest view."""
 
 import asyncio
+from collections import deque
 
 import msgspec
 from starlette.types import Message as AsgiMessage
@@ -19,34 +20,44 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Courier:
-    """Empties the outboxes whose sockets can take it at once, which costs less than a task each."""
+    """One task empties all the outboxes, which costs less than a task each.
+
+    If a full socket keeps it waiting, it stays with that one, and another task takes the rest.
+    """
 
     def __init__(self) -> None:
-        self._due: list[Outbox] = []
-        self._round: asyncio.Task[None] | None = None  # the loop holds a task only weakly
+        self._due: deque[Outbox] = deque()
+        self._rounds: set[asyncio.Task[None]] = set()  # the loop holds a task only weakly
 
     def call_at(self, outbox: "Outbox") -> None:
-        if not self._due:
-            self._round = asyncio.create_task(self._go_round())
         self._due.append(outbox)
+        if len(self._due) == 1:
+            self._set_out()
+
+    def _set_out(self) -> None:
+        if self._due:
+            task = asyncio.create_task(self._go_round())
+            self._rounds.add(task)
+            task.add_done_callback(self._rounds.discard)
 
     async def _go_round(self) -> None:
-        due, self._due = self._due, []
-        for outbox in due:
-            await outbox.send_what_fits()
+        asyncio.get_running_loop().call_soon(self._set_out)  # runs once this one waits or is done
+        while self._due:
+            outbox = self._due.popleft()
+            if not outbox.sending.locked():
+                await outbox.flush()
 
 
 class Outbox:
     def __init__(self, socket: WebSocket, courier: Courier) -> None:
         self.dismissed = False
+        self.sending = asyncio.Lock()
         self._socket = socket
-        self._writable: asyncio.Event = socket.scope["extensions"]["writable"]
         self._courier = courier
         self._replies: list[AsgiMessage] = []
         self._view: str | None = None
         self._chat: str | None = None
         self._farewell: list[AsgiMessage] = []
-        self._own_sender: asyncio.Task[None] | None = None
 
     @property
     def backlog(self) -> int:
@@ -74,28 +85,13 @@ class Outbox:
             ]
             self._courier.call_at(self)
 
-    async def send_what_fits(self) -> None:
-        """It never waits: a socket that is full gets a sender of its own."""
-        if self._own_sender is None:
-            await self._send(patient=False)
-            if not self._writable.is_set():
-                self._own_sender = asyncio.create_task(self._catch_up())
-
     async def flush(self) -> None:
-        await self.send_what_fits()
-        if self._own_sender:
-            await self._own_sender
-
-    async def _catch_up(self) -> None:
-        await self._send(patient=True)
-        self._own_sender = None
-
-    async def _send(self, patient: bool) -> None:
-        try:
-            while (patient or self._writable.is_set()) and (message := self._next()):
-                await self._socket.send(message)
-        except _CLOSED:
-            self._replies.clear()
+        async with self.sending:
+            try:
+                while message := self._next():
+                    await self._socket.send(message)
+            except _CLOSED:
+                self._replies.clear()
 
     def _next(self) -> AsgiMessage | None:
         if self._replies:

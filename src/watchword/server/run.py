@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
@@ -37,7 +38,13 @@ def serve(config: Config, listener: socket.socket, on_ready: Callable[[], None])
 
     async def main() -> None:
         async with open_server(config) as server:
-            server.stop_on_signals()
+
+            def stop(*_: object) -> None:
+                server.should_exit = True
+
+            # uvicorn raises a signal again when it is done, and the store has yet to be closed.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, stop)
             on_ready()
             await server.serve([listener])
 

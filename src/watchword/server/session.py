@@ -26,8 +26,7 @@ MOST_REPLIES = 16  # unsent. Then the socket is not read until they have gone.
 MOST_TOO_FAST = 50  # in a row. Then the socket is closed.
 
 
-async def serve_socket(socket: WebSocket) -> None:
-    site: Site = socket.app.state.site
+async def serve_socket(site: Site, socket: WebSocket) -> None:
     try:
         site.guard.check_origin(socket)
     except Refusal:
