@@ -1,7 +1,5 @@
 import argparse
 import json
-import sys
-from contextlib import redirect_stdout
 
 from benchmark.trials import Figures, measure
 from watchword.server.run import run_tuned
@@ -17,8 +15,7 @@ def show(figures: Figures, indent: str = "") -> None:
 
 
 async def main(quick: bool, as_json: bool) -> None:
-    with redirect_stdout(sys.stderr):  # what the servers print
-        figures = await measure(quick)
+    figures = await measure(quick)
     if as_json:
         print(json.dumps(figures))
     else:

@@ -4,45 +4,38 @@ import asyncio
 import json
 import sqlite3
 import statistics
-import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
 
-import httpx
-import psutil
-
+from benchmark.process import RELAY, WATCHWORD, Process, started
 from benchmark.tables import SEATS, GameTable, RelayTable
-from tests.support.server import ServerProcess
 from watchword.storage import STORE_FILE, open_store
 
 # On the disk that the checkout is on: a temporary folder may be in memory, where fsync is free.
 SCRATCH = Path(__file__).parents[2] / ".cache"
 UNLIMITED = [
-    part
+    f"--max-{limit}=1000000"
     for limit in (
         *("connections", "connections-per-address", "commands-per-second"),
         *("requests-per-minute", "rooms-per-hour"),
     )
-    for part in (f"--max-{limit}", 1_000_000)
 ]
 
 
 class Load:
-    def __init__(self, server: ServerProcess, kind: type[RelayTable]) -> None:
+    def __init__(self, server: Process, kind: type[RelayTable]) -> None:
         self.server = server
         self.tables: list[RelayTable] = []
         self._kind = kind
-        self._process = psutil.Process(server.process.pid)
-        self._http = httpx.Client(base_url=server.url, trust_env=False, verify=False)
         self.reset()
 
     @property
     def memory(self) -> int:
-        return self._process.memory_info().rss
+        return self.server.memory_info().rss
 
     @property
     def sockets(self) -> int:
@@ -63,10 +56,10 @@ class Load:
     def new_code(self) -> str:
         if self._kind is RelayTable:
             return f"ROOM-{len(self.tables):012}"
-        return self._http.post("/api/rooms").json()["code"]
+        return self.server.http.post("/api/rooms").json()["code"]
 
     def metric(self, name: str) -> float:
-        lines = self._http.get("/metrics").text.splitlines()
+        lines = self.server.http.get("/metrics").text.splitlines()
         return float(next(line for line in lines if line.startswith(name)).split()[1])
 
     async def grow_to(self, rooms: int) -> None:
@@ -135,7 +128,7 @@ class Load:
 
     async def lost(self) -> int:
         """Kill the server, and count the acknowledged moves that its store does not have."""
-        self.server.kill()
+        self.server.crash()
         store, lost = await open_store(self.server.data), 0
         for table in self.tables:
             events = (json.loads(record).get("event", {}) for record in await store.log(table.code))
@@ -155,7 +148,7 @@ class Load:
         self._seconds += time.perf_counter() - start
 
     def _cpu_now(self) -> float:
-        times = self._process.cpu_times()
+        times = self.server.cpu_times()
         return times.user + times.system
 
 
@@ -166,30 +159,24 @@ def scratch() -> Iterator[Path]:
         yield Path(folder)
 
 
+def watchword() -> AbstractAsyncContextManager[Load]:
+    return _loaded([*WATCHWORD, *UNLIMITED], GameTable)
+
+
+def relay() -> AbstractAsyncContextManager[Load]:
+    return _loaded(RELAY, RelayTable)
+
+
 @asynccontextmanager
-async def watchword() -> AsyncIterator[Load]:
-    with scratch() as data, ServerProcess(data, *UNLIMITED) as server:
-        async with _loaded(server, GameTable) as load:
+async def _loaded(program: Sequence[str], kind: type[RelayTable]) -> AsyncIterator[Load]:
+    with scratch() as data, started(program, data) as server:
+        load = Load(server, kind)
+        try:
             yield load
-
-
-@asynccontextmanager
-async def relay() -> AsyncIterator[Load]:
-    command = [sys.executable, Path(__file__).with_name("relay.py")]
-    with scratch() as data, ServerProcess(data, command=command) as server:
-        async with _loaded(server, RelayTable) as load:
-            yield load
-
-
-@asynccontextmanager
-async def _loaded(server: ServerProcess, kind: type[RelayTable]) -> AsyncIterator[Load]:
-    load = Load(server, kind)
-    try:
-        yield load
-    finally:
-        server.kill()
-        for table in load.tables:
-            table.close()
+        finally:
+            server.crash()
+            for table in load.tables:
+                table.close()
 
 
 async def _all(work: Iterable[Awaitable[None]]) -> None:

@@ -10,10 +10,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import msgspec
-from starlette.applications import Starlette
-from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from watchword.server import network
@@ -46,15 +44,17 @@ async def main(data: Path, port: int) -> None:
             for other in rooms[code]:
                 await other.send_text(view)
 
-    async def health(_: Request) -> Response:
-        return Response()
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await relay(WebSocket(scope, receive, send))
+        else:
+            await Response()(scope, receive, send)  # /healthz
 
-    app = Starlette(routes=[WebSocketRoute("/socket", relay), Route("/healthz", health)])
     server = Server(app, Config(data), on_drain=lambda: None)
     await server.serve([network.listen("127.0.0.1", port)])
 
 
 if __name__ == "__main__":
-    # Called as `watchword serve` is: serve --port P --data DIR
-    flags = dict(zip(sys.argv[2::2], sys.argv[3::2], strict=True))
+    # Called as `watchword serve` is: --port P --data DIR
+    flags = dict(zip(sys.argv[1::2], sys.argv[2::2], strict=True))
     run_tuned(main(Path(flags["--data"]), int(flags["--port"])))

@@ -6,11 +6,12 @@ import statistics
 import time
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 from benchmark.load import Load, relay, scratch, watchword
+from benchmark.process import WATCHWORD, started
 from benchmark.tables import ComputerTable
-from tests.support.server import ServerProcess
 from watchword.server.stack import PING_SECONDS
 from watchword.storage import STORE_FILE
 
@@ -110,12 +111,12 @@ async def _old_rooms() -> Figures:
             table.close()
         await asyncio.sleep(2)
         results["live_rooms_once_left"] = ours.metric("watchword_live_rooms")
-        ours.server.kill()
+        ours.server.crash()
         with closing(sqlite3.connect(ours.server.data / STORE_FILE)) as db, db:
             db.executescript(_MULTIPLY)
         with scratch() as empty:
-            results["start_seconds_empty"] = _start_seconds(ServerProcess(empty))
-        results["start_seconds_100000_rooms"] = _start_seconds(ServerProcess(ours.server.data))
+            results["start_seconds_empty"] = _start_seconds(empty)
+        results["start_seconds_100000_rooms"] = _start_seconds(ours.server.data)
     return results
 
 
@@ -128,11 +129,10 @@ _MULTIPLY = """
 """
 
 
-def _start_seconds(server: ServerProcess) -> float:
+def _start_seconds(data: Path) -> float:
     times = []
     for _ in range(5):
         began = time.perf_counter()
-        server.start()
-        times.append(time.perf_counter() - began)
-        server.kill()
+        with started(WATCHWORD, data):
+            times.append(time.perf_counter() - began)
     return round(statistics.median(times), 2)

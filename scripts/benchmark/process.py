@@ -1,0 +1,50 @@
+"""A server under measurement, in a process of its own."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+
+WATCHWORD = ("-m", "watchword", "serve")
+RELAY = ("-m", "benchmark.relay")
+START_SECONDS = 60
+
+
+class Process(psutil.Popen):
+    def __init__(self, program: Sequence[str], data: Path) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        command = [sys.executable, *program, "--port", str(port), "--data", data]
+        super().__init__(command, stdout=subprocess.DEVNULL)
+        self.port, self.data = port, data
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, verify=False)
+
+    def ready(self) -> bool:
+        with suppress(httpx.TransportError):
+            return self.http.get("/healthz").is_success
+        return False
+
+    def crash(self) -> None:
+        if self.poll() is None:
+            self.kill()
+            self.wait()
+
+
+@contextmanager
+def started(program: Sequence[str], data: Path) -> Iterator[Process]:
+    server, began = Process(program, data), time.monotonic()
+    try:
+        while not server.ready():
+            if server.poll() is not None or time.monotonic() - began > START_SECONDS:
+                sys.exit("The server did not start.")
+            time.sleep(0.02)
+        yield server
+    finally:
+        server.crash()
+        server.http.close()
