@@ -16,8 +16,13 @@ LOCATIONS = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 @contextmanager
 def nginx(folder, port, server_port):
     """Yields the game's URL, which has a sub-path."""
+    with serving(folder, port, LOCATIONS.read_text().replace(":8000", f":{server_port}")):
+        yield f"http://127.0.0.1:{port}/watchword"
+
+
+@contextmanager
+def serving(folder, port, locations):
     program = NGINX.find() or pytest.skip(NGINX.advice)
-    locations = LOCATIONS.read_text().replace(":8000", f":{server_port}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (folder / "nginx.conf").write_text(
         f"""
@@ -33,7 +38,7 @@ def nginx(folder, port, server_port):
             while not _listens(port):
                 assert process.poll() is None
                 time.sleep(0.02)
-            yield f"http://127.0.0.1:{port}/watchword"
+            yield
         finally:
             process.terminate()
 

@@ -131,7 +131,7 @@ def serve(
             if log_format == "json":
                 log.info("Watchword is at %s", address or network.local_url(listener))
             else:
-                _greet(listener, address, lan)
+                _greet(listener, address, lan, bool(trusted))
 
         try:
             run.serve(config, listener, greet)
@@ -170,7 +170,7 @@ def _checked_proxies(listed: str) -> tuple[str, ...]:
     return proxies
 
 
-def _greet(listener: socket.socket, address: str | None, lan: bool) -> None:
+def _greet(listener: socket.socket, address: str | None, lan: bool, proxied: bool) -> None:
     typer.echo(f"Watchword is at {network.local_url(listener)} (Ctrl+C stops it).")
     if address:
         typer.echo(f"Others join at {address}")
@@ -178,8 +178,11 @@ def _greet(listener: socket.socket, address: str | None, lan: bool) -> None:
             _show_qr_code(address)
     elif lan:
         typer.echo("This machine seems to be on no network, so nobody else can join.")
+    elif proxied:
+        typer.echo("To invite others, open the address of your tunnel or proxy instead.")
     elif network.is_loopback(listener):
-        typer.echo("Only this machine can reach it. To let phones in, add --lan.")
+        typer.echo("Only this machine can reach it.")
+        typer.echo("To let phones in, stop it and run the same command with --lan at the end.")
     else:
         typer.echo("For invitations that others can open, add --lan or --public-url.")
 
