@@ -27,13 +27,12 @@ def test_a_card_is_told_from_a_word():
         assert (is_picture(word), parts(word), names(word, "en")) == (False, (), ())
 
 
-def test_no_drawing_is_on_a_board_twice_and_every_one_is_dealt(boards):
+def test_no_drawing_is_on_a_board_twice(boards):
     for board in boards:
         assert len(board) == 25
         assert max(Counter(drawn(board)).values()) == 1
     cards = [card for board in boards for card in board]
     assert {len(parts(card)) for card in cards} == {2, 3}
-    assert set(drawn(cards)) == set(drawings())
     assert len(drawings()) >= 400
     assert len(set(cards)) > 4700
 
@@ -83,10 +82,11 @@ def test_a_swapped_card_shares_nothing_with_its_board(boards):
 
 def test_drawings_come_back_only_when_they_must_and_the_oldest_first():
     rng, seen = Random(1), []
-    for _ in range(30):
+    for _ in range(50):
         board = compose(25, rng, stale=seen)
         assert set(drawn(board)).isdisjoint(drawn(seen[-5 * 25 :]))
         seen += board
+    assert set(drawn(seen)) == set(drawings())
 
 
 def test_asking_for_more_than_there_is_fails_clearly():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from watchword.words.pictures.drawings import Drawing, drawings
+from watchword.words.pictures.drawings import LAYOUTS, Drawing, drawings
 
 _PREFIX = "picture:"
 
@@ -64,7 +64,8 @@ def compose(
 
 
 def _any_card(stock: list[Drawing], rng: Random) -> tuple[Sequence[str], list[Drawing]] | None:
-    rng.shuffle(stock)
+    # What cannot stand on things has fewer chances, and so tends to be asked first.
+    stock.sort(key=lambda thing: rng.expovariate(3 if thing.tags & LAYOUTS["on"] else 1))
     for plan in sorted(_PLANS, key=lambda plan: rng.expovariate(_PLANS[plan])):
         # Three things in a pile would be too small to make out, unless the lowest is flat.
         piled = plan[1:] == ("on",)
