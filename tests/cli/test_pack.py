@@ -46,3 +46,17 @@ def test_standard_input_on_a_console_that_lacks_the_letters():
     app.command()(pack)
     result = CliRunner(charset="cp1252").invoke(app, ["-"], input="猫, žodis".encode())
     assert result.stdout_bytes == "猫\nžodis\n".encode()
+
+
+def test_a_table_says_which_column_was_read_and_takes_another(run):
+    table = b"Spanish,English,Unit\ngato,cat,1\nsol,sun,1\n"
+    result = run(table)
+    assert result.stdout == "gato\nsol\n"
+    assert "Of 3 columns, read 1 (Spanish). Choose with --column N." in result.stderr
+    assert run(table, "--column", "2").stdout == "cat\nsun\n"
+    refused = run(table, "--column", "4")
+    assert (refused.exit_code, refused.stdout) == (1, "")
+
+
+def test_a_code_page_is_remarked_on(run):
+    assert "was read as cp1252" in run("Käse\nTür".encode("cp1252")).stderr

@@ -25,10 +25,14 @@ def pack(
     language: Annotated[
         str, typer.Option(help="The words' language, which tells an older file's code page.")
     ] = "en",
+    column: Annotated[
+        list[int] | None,
+        typer.Option(metavar="N", min=1, help="Take this column of a table. May be repeated."),
+    ] = None,
 ) -> None:
     """Read a word list as a room would, and print its words, one a line."""
     try:
-        listed = read_list(_read(file), language)
+        listed = read_list(_read(file), language, column or ())
     except OSError as error:
         fail(f"Cannot read {str(file)!r}: {error.strerror}.")
     except UnreadableList as error:
@@ -37,6 +41,15 @@ def pack(
         say("\n".join(listed.words))
     for drop in listed.dropped:
         say(f"Dropped {drop.text!r}: {_WHY[drop.why]}.", err=True)
+    if (table := listed.table) and not column:
+        taken = ", ".join(
+            f"{number} ({name})" if (name := table.header[number - 1]) else str(number)
+            for number in table.columns
+        )
+        say(f"Of {len(table.header)} columns, read {taken}. Choose with --column N.", err=True)
+    if listed.code_page:
+        advice = "If letters are wrong, give --language or save it as UTF-8."
+        say(f"The file is not Unicode, and was read as {listed.code_page}. {advice}", err=True)
     count = len(listed.words)
     shortfall = f" A board needs {BOARD_SIZE}." if count < BOARD_SIZE else ""
     say(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}", err=True)

@@ -8,7 +8,7 @@ from watchword.rooms.match import Entry
 from watchword.rooms.seats import Mode, Seat
 from watchword.rooms.settings import Language, PerBoard
 from watchword.rules import Reason, Side
-from watchword.words.lists import MAX_WORDS, Dropped
+from watchword.words.lists import MAX_WORDS, Dropped, Table
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
@@ -19,9 +19,11 @@ class RoomMade(Struct):
     code: str
 
 
-class ListPreview(Struct):
+class ListPreview(Struct, omit_defaults=True):
     words: tuple[str, ...]
     dropped: tuple[Dropped, ...]
+    table: Table | None = None
+    code_page: str | None = None
 
 
 class OwnWords(Struct, frozen=True, forbid_unknown_fields=True):

@@ -56,9 +56,11 @@ async def preview_list(site: Site, request: Request) -> ListPreview:
     data = await _body(request, site.config.limits.upload_bytes)
     source = data.decode(errors="replace") if "pasted" in request.query_params else data
     language = request.query_params.get("language", "en")
+    wanted = request.query_params.getlist("column")
+    columns = {int(number) if re.fullmatch(r"\d{1,6}", number) else 0 for number in wanted}
     loop = asyncio.get_running_loop()
-    listed = await loop.run_in_executor(_list_reader, read_list, source, language)
-    return ListPreview(listed.words, listed.dropped)
+    listed = await loop.run_in_executor(_list_reader, read_list, source, language, columns)
+    return ListPreview(listed.words, listed.dropped, listed.table, listed.code_page)
 
 
 async def own_words(site: Site, request: Request) -> OwnWords:

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from watchword.words.lists import read_list
+from watchword.words.lists import UnreadableList, read_list
 
 LISTS = {
     "en": "apple café moon piñata O’Brien £5 Škoda",
@@ -15,6 +15,14 @@ LISTS = {
     "el": "μήλο φεγγάρι ποτάμι σκύλος δέντρο κλειδί αστέρι βιβλίο θάλασσα",
     "he": "תפוח ירח נהר כלב מפתח כוכב ספר שולחן חלון",
     "ja": "りんご 月 川 犬 ピアノ 鍵 さくら 電車 ねこ 学校",
+    "it": "città caffè perché luna tè",
+    "pt": "maçã coração pão avô água limão",
+    "nl": "ruïne café zeeën fiets",
+    "cs": "žába kůň řeka město šťáva loď",
+    "sv": "äpple måne sjö älg ö",
+    "uk": "яблуко місяць їжак ґанок Європа",
+    "tr": "ağaç ışık İzmir güneş köprü şişe",
+    "ar": "قمر نهر كلب مفتاح نجمة مستشفى",
 }
 
 
@@ -40,38 +48,29 @@ def test_big_endian_utf16_with_a_mark():
 
 @pytest.mark.parametrize(
     ("language", "encoding"),
-    [(language, "cp1252") for language in ("en", "de", "es", "fr")]
+    [(language, "cp1252") for language in ("en", "de", "es", "fr", "it", "pt", "nl", "sv")]
     + [("lt", "cp1257"), ("pl", "cp1250"), ("ru", "cp1251"), ("el", "cp1253")]
-    + [("he", "cp1255"), ("ja", "cp932")],
+    + [("he", "cp1255"), ("ja", "cp932"), ("cs", "cp1250"), ("uk", "cp1251")]
+    + [("tr", "cp1254"), ("ar", "cp1256")],
 )
 def test_the_code_page_of_the_language(language, encoding):
     assert read_list(saved(language, encoding), language).words == words(language)
-    for word in words(language):
-        assert read_list(word.encode(encoding), language).words == (word,)
+    assert read_list(saved(language, encoding), language).code_page == encoding
 
 
 @pytest.mark.parametrize(
-    ("language", "encoding", "room"),
-    [
-        ("lt", "cp1257", "en"),
-        ("pl", "cp1250", "en"),
-        ("ru", "cp1251", "en"),
-        ("ru", "cp1251", "lt"),
-        ("ja", "cp932", "en"),
-        ("de", "mac_roman", "de"),
-        ("fr", "mac_roman", "fr"),
-        ("de", "cp850", "de"),
-        ("lt", "cp1257", "LT-lt"),
-    ],
+    ("language", "encoding"), [("pl", "cp1250"), ("ru", "cp1251"), ("ja", "cp932")]
 )
-def test_another_code_page_where_the_rooms_gives_nonsense(language, encoding, room):
-    assert read_list(saved(language, encoding), room).words == words(language)
+def test_another_languages_code_page_is_refused(language, encoding):
+    with pytest.raises(UnreadableList, match="Save it as UTF-8"):
+        read_list(saved(language, encoding), "en")
+
+
+@pytest.mark.parametrize("text", ["🍕\n🎈\n🐙", "MANÈGE\nCRÈME\nŒUF", "é"])
+def test_what_is_good_utf8_is_never_a_code_page(text):
+    result = read_list(text.encode(), "fr")
+    assert (result.words, result.code_page) == (tuple(text.split()), None)
 
 
 def test_a_rare_letter_does_not_change_the_code_page():
     assert read_list("Þingvellir\nfjord".encode("cp1252")).words == ("Þingvellir", "fjord")
-
-
-def test_utf8_with_a_line_added_by_an_older_program():
-    data = saved("de", "utf-8") + "\nKöln".encode("cp1252")
-    assert read_list(data, "de").words == (*words("de"), "Köln")

@@ -56,7 +56,6 @@ def test_a_header_is_known_by_its_wording(header):
         f"Party\nWord 1,Word 2\n{TABLE}",
         f"Column1;Column2\n{TABLE}",
         f"Animals,Food\n{TABLE}",
-        f"Word,Anything else\n{TABLE}",
         "Party\n\n" + ", ".join(WORDS),
         "Party\n" + ", ".join(WORDS * 2),
         "Words: " + ", ".join(WORDS),
@@ -64,7 +63,7 @@ def test_a_header_is_known_by_its_wording(header):
         "Food\n- Apple\n- Ice cream\n\nRest\n- Moon\n- 1984\n- River\n- Piano",
         "Food:\nApple\nIce cream\n\nRest:\nMoon\n1984\n\n---\nRiver\nPiano",
         "Our big office party\n\nApple\nIce cream\n\nMoon\n1984\n\nRiver\nPiano",
-        "| One | Two |\n|---|:---:|\n| Apple | Ice cream |\n| Moon | 1984 |\n| River | Piano |",
+        "| Words | Words |\n|---|:---:|\n| Apple | Ice cream |\n| Moon | 1984 |\n| River | Piano |",
         *(
             header + "".join(f"\n{n};{word}" for n, word in enumerate(WORDS, 1))
             for header in ("#;Word", "Nr.;Wort", "N°;Mot", "Nº;Palabra", "Eil. Nr.;Žodis", ";word")

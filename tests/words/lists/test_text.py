@@ -242,3 +242,7 @@ def test_json_and_its_lookalikes(text):
 
 def test_json_entries_are_taken_as_written():
     assert words('["Word", "a, b", 1.10, "1. Mai"]') == "Word|a, b|1.10|1. Mai"
+
+
+def test_a_stop_makes_no_new_word():
+    assert words("cat\ncat.\nCat!\nC\nC++\nD.C.") == "cat|C|C++|D.C."

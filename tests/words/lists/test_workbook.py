@@ -32,16 +32,24 @@ def zipped(parts):
     return file.getvalue()
 
 
-def as_excel_writes(strings, cells, prologue=""):
+def as_excel_writes(strings, cells, prologue="", row=1, sheets=1):
     """Excel keeps texts in a table of their own."""
+    schemas = "http://schemas.openxmlformats.org"
+    main, links = f'xmlns="{schemas}/spreadsheetml/2006/main"', f"{schemas}/officeDocument/2006"
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+    tabs = "".join(f'<sheet name="S{n}" sheetId="{n}" r:id="a"/>' for n in range(sheets))
     return zipped(
         {
-            "xl/workbook.xml": '<workbook xmlns="m" xmlns:r="r">'
-            '<sheets><sheet name="A" r:id="1"/></sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": '<Relationships><Relationship Id="1" Target="a.xml"/>'
-            '<Relationship Id="2" Type="x/sharedStrings" Target="/xl/b.xml"/></Relationships>',
-            "xl/a.xml": f"<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>",
-            "xl/b.xml": f"{prologue}<sst>{strings}</sst>",
+            "[Content_Types].xml": "<Types>"
+            f'<Override PartName="/xl/workbook.xml" ContentType="{kind}.sheet.main+xml"/>'
+            f'<Override PartName="/xl/b.xml" ContentType="{kind}.sharedStrings+xml"/></Types>',
+            "xl/workbook.xml": f'<workbook {main} xmlns:r="{links}/relationships">'
+            f"<sheets>{tabs}</sheets></workbook>",
+            "xl/_rels/workbook.xml.rels": "<Relationships>"
+            '<Relationship Id="a" Type="x/worksheet" Target="a.xml"/></Relationships>',
+            "xl/a.xml": f'<worksheet {main}><sheetData><row r="{row}">{cells}</row></sheetData>'
+            "</worksheet>",
+            "xl/b.xml": f"{prologue}<sst {main}>{strings}</sst>",
         }
     )
 
@@ -105,7 +113,7 @@ def test_cells_far_apart():
 def test_shared_styled_and_calculated_text():
     data = as_excel_writes(
         "<si><r><t>Ice_x000D_</t></r><r><t>cream</t></r></si>"
-        "<si><t>月</t><rPh><t>ツキ</t></rPh></si>",
+        "<si><t>月</t><rPh sb='0' eb='1'><t>ツキ</t></rPh></si>",
         '<c t="s"><v>1</v></c><c t="s"><v>0</v></c><c t="str"><f>A9</f><v>Moon</v></c>'
         '<c t="e"><v>#REF!</v></c><c><v>1984.0</v></c>',
     )
@@ -124,9 +132,35 @@ def test_opendocument():
 
 
 def test_the_unpacked_size_is_limited():
-    data = as_excel_writes(" " * MAX_BYTES, "")
-    assert len(data) < 5000
+    data = as_excel_writes(" " * 20 * MAX_BYTES, "")
+    assert len(data) < 30_000
     assert refusal(data).code == "too_large"
+
+
+def test_the_most_words_in_markup_as_wordy_as_libreoffices():
+    cells = "".join(f'<c t="s"{" " * 200}><v>{n}</v></c>' for n in range(10_000))
+    strings = "".join(f"<si><t>w{n}</t></si>" for n in range(10_000))
+    assert len(read_list(as_excel_writes(strings, cells)).words) == 10_000
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        {"cells": "<c/>" * 700_000},
+        {"cells": "", "row": 10**12},
+        {"cells": " " * 10**6, "sheets": 999},
+    ],
+    ids=["tags", "rows", "sheets"],
+)
+def test_a_small_file_that_means_endless_work_is_refused(shape):
+    assert refusal(as_excel_writes("", **shape)).code in ("too_large", "not_a_list")
+
+
+def test_a_column_is_chosen_in_each_sheet_that_has_it():
+    table = [[None, "Word", None, "Meaning"], [None, "gato", None, "cat"]]
+    data = saved(workbook(A=table, B=[["sol"]]))
+    assert read_list(data).words == ("gato", "sol")
+    assert read_list(data, columns=[3]).words == ("cat",)
 
 
 def test_a_zip_that_understates_its_size_is_damaged():

@@ -8,6 +8,7 @@ from .result import (
     Dropped,
     DropReason,
     ListProblem,
+    Table,
     UnreadableList,
     WordList,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "DropReason",
     "Dropped",
     "ListProblem",
+    "Table",
     "UnreadableList",
     "WordList",
     "read_list",

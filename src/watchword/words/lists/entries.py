@@ -48,5 +48,6 @@ def fault(entry: str) -> DropReason | None:
 
 
 def sameness(word: str) -> str:
-    """Equal for words that look the same on a card, which shows capitals."""
-    return unicodedata.normalize("NFKC", fold(word).upper().casefold()).replace("’", "'")
+    """Equal for words that look the same on a card, which shows capitals, or but for a stop."""
+    same = unicodedata.normalize("NFKC", fold(word).upper().casefold())
+    return same.replace("’", "'").rstrip(".,;:!?。 ")

@@ -3,39 +3,21 @@
 import re
 from dataclasses import dataclass
 
+from .columns import kind_of, names_columns, names_the_words
 from .markers import COMMENT
 
-# Alone at the top of a list, these are its header.
-_NAMES_FOR_WORDS = re.compile(
-    r"(?:(?:my|our|custom|english) )?(?:words?|word ?lists?|word\(s\)|terms?|vocabulary)"
-    r"|names?|entries|items|code ?names?"
-    r"|wort|wörter|worte|wort?liste|wörterliste|begriffe?|vokabeln?"
-    r"|palabras?|términos?|vocabulario|nombre"
-    r"|mots?|termes?|vocabulaire|nom"
-    r"|žodis|žodžiai|zodis|zodziai|žodynas|terminas|sąvoka|pavadinimas"
-)
-# These are as good a word as any, so they make a header only in company.
-_COLUMN_NAMES = re.compile(
-    r"|n|no|nr|num|number|id|index|col|column|unnamed|list|title|text|item|entry|card|value"
-    r"|category|type|theme|topic|notes?|comments?|hint|clue|meaning|definition|description"
-    r"|translation|language|level|difficulty|author|added by|date|count|source|pack"
-    r"|english|german|spanish|french|lithuanian|deutsch|español|français|lietuvių"
-    r"|animals|foods?|places|people|things|objects|nouns?|movies|films"
-    r"|nummer|spalte|liste|titel|kategorie|thema|notiz|hinweis|bedeutung|sprache"
-    r"|nº|número|columna|lista|título|categoría|tema|notas?|pista|significado|idioma"
-    r"|numéro|colonne|titre|catégorie|thème|remarques?|indice|définition|langue"
-    r"|eil nr|numeris|stulpelis|sąrašas|kategorija|pastab(?:a|os)|užuomina|reikšmė|kalba"
-)
 _TITLE_WORDING = re.compile(
     r"\b(words|word ?list|codenames|vocabulary|wörter|wortliste|wörterliste|begriffe|palabras"
-    r"|mots(?! croisés)|žodžiai|žodžių|sąrašas)\b|^(list of|liste (de|der|des)|lista de) "
+    r"|mots(?! croisés)|žodžiai|žodžių|sąrašas|palavras|woorden(lijst)?|słówka|słów|slovíčka"
+    r"|ordlista|glosor|слов|слів|kelimeler|listesi)\b|^(list of|liste (de|der|des)|lista d[ei]) "
     r"|^(my|our|meine|unsere|ma|notre|mi|nuestra) (.+ )?list[ae]?$"
 )
 _EXPORT_DETAIL = re.compile(
     r"(exported|created|generated|updated)\b.*[:\d]|(title|date|source|author): "
+    r"|#(separator|html|\w+ column):"
 )
 _RULE = re.compile(r":?[-=]{3,}:?")
-_TOP_LINES = 6
+_TOP_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -56,10 +38,6 @@ class Line:
         return all(_RULE.fullmatch(cell) for cell in self.cells)
 
 
-def names_the_words(cell: str) -> bool:
-    return bool(_NAMES_FOR_WORDS.fullmatch(_bare(cell)))
-
-
 def find_headers(lines: list[Line]) -> set[int]:
     """The places of the lines that hold no words."""
     headers = {i for i in range(len(lines)) if _is_heading(lines, i)}
@@ -67,15 +45,6 @@ def find_headers(lines: list[Line]) -> set[int]:
     rest = [lines[i] for i in places]
     found = _above_bullets(rest) or range(_count_top_lines(rest, titled=0 in headers))
     return headers | {places[i] for i in found}
-
-
-def _bare(cell: str) -> str:
-    """Without case, digits or punctuation, so that "Word_1:" is "word"."""
-    return " ".join(re.sub(r"[\d_.:#°]", " ", cell.casefold()).split())
-
-
-def _is_column_name(cell: str) -> bool:
-    return not cell.isdigit() and bool(_COLUMN_NAMES.fullmatch(_bare(cell)))
 
 
 def _is_heading(lines: list[Line], i: int) -> bool:
@@ -100,14 +69,13 @@ def _above_bullets(lines: list[Line]) -> list[int]:
 
 def _count_top_lines(lines: list[Line], titled: bool) -> int:
     """How many lines the title and the column names take."""
-    for i, line in enumerate(lines[:_TOP_LINES]):
-        if _is_header_row(line, lines[i + 1] if i + 1 < len(lines) else None):
-            above = lines[:i]
-            set_apart = i == 1 and above[0].gap_below and not line.gap_below
-            if set_apart or len(line.cells) > 1 or all(" " in title.text for title in above):
-                return i + 1
-        if not line.text:
-            break
+    for i in reversed(range(min(len(lines), _TOP_LINES))):
+        above, line = lines[:i], lines[i]
+        if not _is_header_row(line, lines[i + 1 : i + 1 + _TOP_LINES]):
+            continue
+        set_apart = i == 1 and above[0].gap_below and not line.gap_below
+        if set_apart or all(_may_stand_above(title, line) for title in above):
+            return i + 1
     details = 0
     while details < len(lines) - 1 and _EXPORT_DETAIL.match(lines[details].text.casefold()):
         details += 1
@@ -116,18 +84,23 @@ def _count_top_lines(lines: list[Line], titled: bool) -> int:
     return int(_is_title(lines[0], lines[1:]))
 
 
-def _is_header_row(line: Line, below: Line | None) -> bool:
-    if line.marker or (len(line.cells) > 2 and not below):
+def _may_stand_above(title: Line, header: Line) -> bool:
+    if header.text:
+        return " " in title.text
+    is_narrower = len(title.cells) < len(header.cells)
+    return is_narrower or title.gap_below or bool(_TITLE_WORDING.search(title.cells[0].casefold()))
+
+
+def _is_header_row(line: Line, below: list[Line]) -> bool:
+    if line.marker or (not below and not line.text):
         return False
-    first = line.cells[0]
     # "Word 1" heads a column, unless "Word 2" is under it.
-    if below and re.search(r"\d", first) and _bare(first) == _bare(below.cells[0]):
+    stem = line.cells[0].rstrip("0123456789")
+    if below and stem != line.cells[0] and stem == below[0].cells[0].rstrip("0123456789"):
         return False
-    sure = sum(map(names_the_words, line.cells))
-    known = sum(names_the_words(cell) or _is_column_name(cell) for cell in line.cells)
-    if known == len(line.cells):
-        return sure > 0 or known > 1
-    return sure > 0 and known * 2 >= len(line.cells) and below is not None
+    if line.text:
+        return names_the_words(line.text)
+    return names_columns(line.cells, [under.cells for under in below])
 
 
 def _is_title(first: Line, rest: list[Line]) -> bool:
@@ -141,11 +114,11 @@ def _is_title(first: Line, rest: list[Line]) -> bool:
     if sum(widths) >= 6 and min(full_rows) > 1:
         is_table = len(full_rows) > 1 and len(set(full_rows)) == 1 and widths[-1] <= widths[0]
         is_one_long_line = len(widths) == 1 and widths[0] >= 10
-        if is_table or is_one_long_line or first.gap_below or _is_column_name(title):
+        if is_table or is_one_long_line or first.gap_below or kind_of(title) is not None:
             return True
     if not first.gap_below or len(rest) < 3:
         return False
     if any(line.gap_below for line in rest[:-1]):
         # Blank rows are common here, so the line must stand out by its length too.
         return title.count(" ") >= 2 + max(line.text.count(" ") for line in rest)
-    return " " in title or _is_column_name(title)
+    return " " in title or kind_of(title) is not None

@@ -4,18 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 
-from .headers import names_the_words
-from .result import not_a_list
+from .columns import language_of, names_the_words, word_columns
+from .result import UnreadableList, not_a_list
 
 _COMMENT_LINE = re.compile(r"(?m)^ *(//|```).*$")
 _LAST_COMMA = re.compile(r",(?=\s*[\]}]\s*\Z)")
-# What follows the opening bracket tells an array from "[x] apple" or "[Animals]".
-_LOOSE_ARRAY = re.compile(
-    r"""(?s)(?:[\w ]{1,40}= *)?\[(\s*["'“‘].*?|[^\[\],]*+,[^\[\]]*+(?=\]))\]?[;,]?"""
-)
 
 
-def json_entries(text: str) -> list[str] | None:
+def json_entries(text: str, language: str) -> list[str] | None:
     """None if the text is not JSON."""
     text = _COMMENT_LINE.sub("", text).strip()
     if not text.startswith(("[", "{")):
@@ -23,7 +19,9 @@ def json_entries(text: str) -> list[str] | None:
     try:
         # Numbers stay as they were written: 1.10 is not 1.1.
         value = json.loads(_LAST_COMMA.sub("", text), parse_int=str, parse_float=str, strict=False)
-        entries = list(_entries(value, listed=False))
+        entries = list(_entries(value, language, listed=False))
+    except UnreadableList:
+        raise
     except (ValueError, RecursionError):
         if re.match(r'[\[\s]*\{\s*"|\[\s*\[', text):
             raise not_a_list("broken JSON", 'Write it as ["apple", "moon"].') from None
@@ -33,25 +31,44 @@ def json_entries(text: str) -> list[str] | None:
     return entries
 
 
-def without_brackets(text: str) -> str:
-    """What a JSON parser refuses, such as a Python list, is still words between commas."""
-    array = _LOOSE_ARRAY.fullmatch(_COMMENT_LINE.sub("", text).strip())
-    return array[1] if array else text
-
-
-def _entries(value: object, listed: bool) -> Iterator[str]:
+def _entries(value: object, language: str, listed: bool) -> Iterator[str]:
     """Only what is inside an array counts, so a pack's name or version is no word."""
     if isinstance(value, list):
-        for item in value:
-            yield from _entries(item, listed=True)
+        stated = [_stated_language(item) for item in value]
+        for item in _in_language(value, stated, language) or value:
+            yield from _entries(item, language, listed=True)
     elif isinstance(value, dict):
-        for item in _word_fields(value, listed):
-            yield from _entries(item, listed)
+        keyed = _in_language(list(value.values()), list(map(language_of, value)), language)
+        for item in _word_fields(value, keyed, listed):
+            yield from _entries(item, language, listed)
     elif listed and value is not None:
         yield value if isinstance(value, str) else json.dumps(value)
 
 
-def _word_fields(record: dict[str, object], listed: bool) -> list[object]:
-    named = [item for key, item in record.items() if names_the_words(key) or key == "text"]
+def _stated_language(item: object) -> str | None:
+    fields = item if isinstance(item, dict) else {}
+    return language_of(str(fields.get("language") or fields.get("lang") or fields.get("locale")))
+
+
+def _in_language(items: list[object], languages: list[str | None], wanted: str) -> list[object]:
+    """Those in the wanted language, where there are several languages to choose from."""
+    found = sorted(set(filter(None, languages)))
+    if len(found) < 2:
+        return []
+    if wanted not in found:
+        cause = f"This JSON has the languages {', '.join(found)}, and not {wanted!r}."
+        raise UnreadableList("languages", f"{cause} Choose one of them as the language.")
+    return [item for item, language in zip(items, languages, strict=True) if language == wanted]
+
+
+def _word_fields(record: dict[str, object], keyed: list[object], listed: bool) -> list[object]:
+    """A record in an array is a table's row, and its keys are the header."""
+    names = ["name" if key in ("text", "cards") else key for key in record]
+    items = list(record.values())
+    named = [item for name, item in zip(names, items, strict=True) if names_the_words(name)]
     arrays: list[object] = [item for item in named if isinstance(item, list)]
-    return arrays or (named if listed and named else list(record.values()))
+    if keyed or arrays or not listed:
+        return keyed or arrays or items
+    if not named and (nested := [item for item in items if isinstance(item, list | dict)]):
+        return list(nested)
+    return [items[i] for i in word_columns(names, [[str(item)] for item in items])]

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from .result import Dropped, Row
+from .result import Dropped
 
 COMMENT = r"(?:#{1,6}|//) "
 BULLET = (
@@ -38,23 +38,17 @@ def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
     ]
 
 
-def without_numbering_columns(rows: list[Row]) -> tuple[list[Row], list[Dropped]]:
-    """Blank each column that counts the rows from 1, or goes on where another stopped."""
-    columns: dict[int, list[str]] = {}
-    for row in rows:
-        for index, cell in enumerate(row):
-            if cell:
-                columns.setdefault(index, []).append(cell)
+def numbering_columns(columns: list[list[str]]) -> dict[int, Dropped]:
+    """Each column that counts the rows from 1, or goes on where another stopped."""
     numbering: dict[int, Dropped] = {}
     last = 0
-    for index, cells in sorted(columns.items()):
-        if len(columns) > 1 and all(re.fullmatch(r"#?\d{1,5}\.?", cell) for cell in cells):
+    for index, cells in enumerate(columns):
+        if cells and all(re.fullmatch(r"#?\d{1,5}\.?", cell) for cell in cells):
             numbers = [int(cell.strip("#.")) for cell in cells]
             if (numbers[0] <= 1 or numbers[0] == last + 1) and _counts_up(numbers):
                 numbering[index] = Dropped(f"{numbers[0]}–{numbers[-1]}", "not_a_word")
                 last = numbers[-1]
-    rest = [["" if i in numbering else cell for i, cell in enumerate(row)] for row in rows]
-    return rest, list(numbering.values())
+    return numbering if sum(map(bool, columns)) > 1 else {}
 
 
 def _position(marker: re.Match[str]) -> int:

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from .result import Cell
-from .xml_part import parse
+from defusedxml.ElementTree import fromstring
+
+from .result import MAX_COLUMNS, Row
 
 MIME_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 
 
-def cells(parts: dict[str, bytes]) -> Iterator[Cell]:
+def rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
     """A cell that is marked as repeating comes once, since a repeat is no new word."""
-    content = parse(parts["content.xml"])
+    content = fromstring(parts["content.xml"], forbid_dtd=True)
+    for element in content.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
     hidden = {
         style.get("name")
         for style in content.iterfind("automatic-styles/style")
@@ -20,12 +24,12 @@ def cells(parts: dict[str, bytes]) -> Iterator[Cell]:
     for table in content.iterfind("body/spreadsheet/table"):
         if table.get("style-name", "") in hidden:
             continue
-        for row_number, row in enumerate(table.iter("table-row")):
-            column = 0
+        for row in table.iter("table-row"):
+            cells: Row = []
             for cell in row:
-                if text := "\n".join(map(_text, cell.iterfind("p"))):
-                    yield Cell(table.get("name", ""), row_number, column, text)
-                column += int(cell.get("number-columns-repeated", 1))
+                repeats = min(int(cell.get("number-columns-repeated", 1)), MAX_COLUMNS)
+                cells += ["\n".join(map(_text, cell.iterfind("p")))] + [""] * (repeats - 1)
+            yield table.get("name", ""), cells
 
 
 def _text(element: Element) -> str:

@@ -1,12 +1,14 @@
 """From a file or pasted text to words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from .characters import is_binary, visible
+from .code import refuse_code, without_brackets
 from .encoding import decode
 from .entries import fault, sameness, tidy
-from .json_list import json_entries, without_brackets
+from .json_list import json_entries
 from .result import (
     MAX_BYTES,
     MAX_CELLS,
@@ -14,6 +16,7 @@ from .result import (
     MAX_WORDS,
     Dropped,
     Row,
+    Table,
     UnreadableList,
     WordList,
     not_a_list,
@@ -21,54 +24,69 @@ from .result import (
     too_many_words,
 )
 from .signatures import refuse_known_formats
-from .table import table_entries
-from .text import split_text
+from .table import no_such_column, read_table
+from .text import split_glossary, split_text
 from .workbook import is_zip, read_workbook
 
 _SENTENCE_END = re.compile(r"[^\W\d]{2}[.!?](?: |$)|。")
 
 
-def read_list(source: bytes | str, language: str = "en") -> WordList:
+def read_list(source: bytes | str, language: str = "en", columns: Collection[int] = ()) -> WordList:
     """Read an uploaded file (bytes) or pasted text (str), or raise `UnreadableList`.
 
-    The language says which Windows code page to expect of a file that is not Unicode.
+    The language says which Windows code page to expect of a file that is not Unicode, and which
+    part to take of JSON in several languages. A table's columns count from 1.
     """
     language = re.split("[-_]", language.lower())[0]
     data = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
     refuse_known_formats(data)
     if len(data) > MAX_BYTES:
-        raise too_large()
+        raise too_large("The list is over 1 MB")
     if isinstance(source, str):
-        result = _sift(_text_entries(source, language))
+        result = _read_text(source, language, columns)
     elif is_zip(source):
-        result = _sift(_sheet_entries(read_workbook(source), language))
+        result = _read_sheets(read_workbook(source), language, columns)
     else:
-        result = _sift(_text_entries(decode(source, language), language))
-    if not result.words and not result.dropped:
+        text, code_page = decode(source, language)
+        result = replace(_read_text(text, language, columns), code_page=code_page)
+    if not (result.words or result.dropped or result.table):
         raise UnreadableList("empty", "The list is empty. Put one word on each line.")
-    if _is_prose(result):
+    if not columns and _is_prose(result):
         raise not_a_list("running text", "Put one word on each line.")
     return result
 
 
-def _text_entries(text: str, language: str) -> Iterable[str | Dropped]:
+def _read_text(text: str, language: str, columns: Collection[int]) -> WordList:
     if is_binary(text):
         raise not_a_list("binary data")
     text = visible(text)
-    if (entries := json_entries(text)) is None:
-        return _sheet_entries([split_text(without_brackets(text))], language)
-    if len(entries) > MAX_CELLS:
-        raise too_many_words()
-    return [tidy(visible(entry)) for entry in entries]
+    if (entries := json_entries(text, language)) is not None:
+        if len(entries) > MAX_CELLS:
+            raise too_many_words()
+        if set(columns) - {1}:
+            raise no_such_column(1)
+        return _sift(tidy(visible(entry)) for entry in entries)
+    text = without_brackets(text)
+    refuse_code(text)
+    if glossary := split_glossary(text):
+        return _sift(*read_table(glossary, language, columns, glossary=True))
+    return _read_sheets([split_text(text)], language, columns)
 
 
-def _sheet_entries(sheets: list[list[Row]], language: str) -> Iterator[str | Dropped]:
-    for rows in sheets:
-        cells = [cell.strip() for row in rows for cell in row if cell]
-        if sum(map(_holds_a_list, cells)) * 2 >= len(cells):
-            # Someone typed or pasted whole lines of words into single cells.
-            rows = split_text("\n".join(cell.strip('"') for cell in cells))
-        yield from table_entries(rows, language)
+def _read_sheets(sheets: list[list[Row]], language: str, columns: Collection[int]) -> WordList:
+    # A sheet may lack the columns that were chosen of a wider one.
+    wide = [rows for rows in sheets if not columns or any(any(r[max(columns) - 1 :]) for r in rows)]
+    read = [read_table(_spread(rows), language, columns) for rows in wide or sheets]
+    table = next((table for _, table in read if table), None)
+    return _sift((entry for entries, _ in read for entry in entries), table)
+
+
+def _spread(rows: list[Row]) -> list[Row]:
+    """Some people type or paste whole lines of words into single cells."""
+    cells = [cell.strip() for row in rows for cell in row if cell]
+    if sum(map(_holds_a_list, cells)) * 2 < len(cells):
+        return rows
+    return split_text("\n".join(cell.strip('"') for cell in cells))
 
 
 def _holds_a_list(cell: str) -> bool:
@@ -76,7 +94,7 @@ def _holds_a_list(cell: str) -> bool:
     return len(cell) > MAX_WORD_LENGTH and separators >= max(4, len(cell) / 20)
 
 
-def _sift(entries: Iterable[str | Dropped]) -> WordList:
+def _sift(entries: Iterable[str | Dropped], table: Table | None = None) -> WordList:
     words: dict[str, str] = {}
     dropped = []
     for entry in filter(None, entries):
@@ -90,7 +108,7 @@ def _sift(entries: Iterable[str | Dropped]) -> WordList:
             raise too_many_words()
         else:
             words[key] = entry
-    return WordList(tuple(words.values()), tuple(dropped))
+    return WordList(tuple(words.values()), tuple(dropped), table)
 
 
 def _is_prose(result: WordList) -> bool:

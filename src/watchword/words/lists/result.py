@@ -1,28 +1,29 @@
 """What comes of reading a list, and the limits on it."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 MAX_BYTES = 1024 * 1024
 MAX_WORDS = 10_000
 MAX_WORD_LENGTH = 30
-# Repeats, numbering and the like don't count as words, but reading them must end somewhere.
-MAX_CELLS = 5 * MAX_WORDS
+# Repeats and other columns don't count as words, but reading them must end somewhere.
+MAX_CELLS = 12 * MAX_WORDS
+MAX_COLUMNS = 30  # beyond these, cells are still read but no longer line up
 
 DropReason = Literal["repeat", "too_long", "header", "not_a_word"]
-ListProblem = Literal["too_large", "too_many_words", "not_a_list", "empty"]
+ListProblem = Literal[
+    "too_large",
+    "too_many_words",
+    "not_a_list",
+    "empty",
+    "encoding",
+    "source_code",
+    "languages",
+    "no_such_column",
+]
 
 # Every format is first read into rows of cells. A blank row has no cells.
 Row = list[str]
-
-
-class Cell(NamedTuple):
-    """A spreadsheet's cell that is not empty."""
-
-    sheet: str
-    row: int
-    column: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,20 @@ class Dropped:
 
 
 @dataclass(frozen=True)
+class Table:
+    """The top of a list that has columns, for someone to choose among them."""
+
+    header: tuple[str, ...]  # a name for each column, which may be empty
+    rows: tuple[tuple[str, ...], ...]
+    columns: tuple[int, ...]  # those that were read, counting from 1
+
+
+@dataclass(frozen=True)
 class WordList:
     words: tuple[str, ...]
     dropped: tuple[Dropped, ...]
+    table: Table | None = None
+    code_page: str | None = None  # of a file that was not Unicode
 
 
 class UnreadableList(ValueError):
@@ -45,8 +57,8 @@ class UnreadableList(ValueError):
         self.code = code
 
 
-def too_large(what: str = "The list") -> UnreadableList:
-    return UnreadableList("too_large", f"{what} is over 1 MB. Keep only the words, or fewer.")
+def too_large(cause: str = "The unpacked spreadsheet holds too much") -> UnreadableList:
+    return UnreadableList("too_large", f"{cause}. Keep only the words, or fewer.")
 
 
 def too_many_words() -> UnreadableList:

@@ -3,8 +3,9 @@
 import re
 from statistics import median
 
+from .columns import names_columns
 from .markers import BULLET, COMMENT, NUMBER
-from .result import MAX_CELLS, MAX_WORD_LENGTH, Row, too_many_words
+from .result import MAX_CELLS, MAX_COLUMNS, MAX_WORD_LENGTH, Row, too_many_words
 
 _COMMAS = ",，、،"
 _SEPARATORS = "\t;；؛|•" + _COMMAS
@@ -23,17 +24,39 @@ _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 # What separates the words of a list that is all on one line, failing the usual signs.
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
 _LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
+_GLOSS = re.compile(r"(.{0,60}?[^\W\d].{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |—|(: |：))(.*)")
+_TOP_LINES = 10
 
 # Cells with only commas between them. They may yet turn out to be one entry.
 _Run = list[str]
 
 
+def split_glossary(text: str) -> list[Row] | None:
+    """Lines of "word - meaning" as two columns, or None if most lines are something else."""
+    lines = [line.strip() for line in _BLANK_LINES.sub("\n\n", text).split("\n", MAX_CELLS)]
+    entries = [line for line in lines if line and not re.match(COMMENT, line)]
+    pairs = {line: pair for line in entries if (pair := _GLOSS.match(line))}
+    plain = sum(_is_glossed(*pair.groups()) for pair in pairs.values())
+    if plain < max(2, len(set(entries)) * 0.6):
+        return None
+    if len(lines) > MAX_CELLS:
+        raise too_many_words()
+    return [[pairs[line][1], pairs[line][3]] if line in pairs else [line] for line in lines]
+
+
+def _is_glossed(word: str, colon: str | None, meaning: str) -> bool:
+    """Unlike a row of a table that has a dash in it, and unlike "Animals: cat, dog"."""
+    parts = re.split(f"[{_SEPARATORS}]", meaning)
+    is_list = colon and len(parts) > 1 and all(len(part.split()) < 4 for part in parts)
+    return not is_list and not re.search(f'[{_SEPARATORS}]|^"[^"]*$', word.lstrip("•\t"))
+
+
 def split_text(text: str) -> list[Row]:
-    separators = _SEPARATORS
-    if hint := _EXCEL_HINT.match(text):
-        separators, text = hint[1], text[hint.end() :]
+    if stated := _EXCEL_HINT.match(text):
+        text = text[stated.end() :]
     text = _BLANK_LINES.sub("\n\n", _CODE_FENCE.sub("", text)).strip("\n")
-    lines = _scan(_TABBED_MARKER.sub("• ", text), separators)
+    hint = stated[1] if stated else _header_separator(text)
+    lines = _scan(_TABBED_MARKER.sub("• ", text), hint or _SEPARATORS)
     if not hint and _commas_belong_to_entries(lines):
         rows = [[",".join(run).strip(", ") for run in line] for line in lines]
     else:
@@ -43,12 +66,24 @@ def split_text(text: str) -> list[Row]:
     return _split_at_spaces([row[0].strip() for row in rows])
 
 
+def _header_separator(text: str) -> str | None:
+    """A table keeps to its header's separator, so the others are part of its cells."""
+    top = text.split("\n", _TOP_LINES)[:_TOP_LINES]
+    for i, line in enumerate(top):
+        for separator in "\t;|,":
+            cells = [cell for cell in line.split(separator, MAX_COLUMNS) if cell.strip()]
+            below = [separator in under for under in top[i + 1 :] if under]
+            if len(cells) > 1 and sum(below) * 2 > len(below) and names_columns(cells, []):
+                return separator
+    return None
+
+
 def _scan(text: str, separators: str) -> list[list[_Run]]:
     """Unlike the csv module, this takes mixed separators, any quotes, and a quote left open."""
     ends = re.escape(separators) + r"\n"
     # A spreadsheet can pad each row with thousands of empty cells.
     gap = f"[{re.escape(separators)}] *+"
-    text = re.sub(f"((?:{gap}){{12}})(?:{gap})++", r"\1", text)
+    text = re.sub(f"((?:{gap}){{{MAX_COLUMNS}}})(?:{gap})++", r"\1", text)
     cell = re.compile(
         rf"((?m:^) *{COMMENT}[^\n]*"
         rf"| *+(?:{BULLET}|{NUMBER})?(?:{_QUOTED}) *(?=[{ends}]|\Z)"
@@ -83,11 +118,12 @@ def _commas_belong_to_entries(lines: list[list[_Run]]) -> bool:
     with_commas = [run for run in runs if any(map(str.strip, run[1:]))]
     widths = [len(line) for line in lines if line != [[""]]]
     is_regular = len(set(widths[1:-1] if len(widths) > 4 else widths)) == 1
-    if not is_regular or not 0 < len(with_commas) * 3 <= len(runs):
-        return False
+    are_few = 0 < len(with_commas) * 3 <= len(runs)
     # Between semicolons or tabs, Excel leaves a cell with a comma unquoted.
     if len(widths) > 2 and min(widths) == max(widths) > 1:
-        return True
+        return are_few or all(len(line[0]) == 1 for line in lines)
+    if not is_regular or not are_few:
+        return False
     are_rare = len(with_commas) <= 1 + len(runs) / 12
     end_lines = sum(len(run) > 1 and not run[-1].strip() for run in runs) * 2 > len(runs)
     return are_rare and not end_lines and all(map(_reads_as_one, with_commas))

@@ -1,28 +1,13 @@
-"""Opens a spreadsheet, which is a zip of XML, and picks the sheets that hold the list.
-
-We read the cells ourselves. Spreadsheet libraries build each sheet's whole rectangle, so that
-two cells far apart, in a file of 5 KB, can cost a server gigabytes.
-"""
+"""Guards the size of a spreadsheet, which is a zip of XML, and picks the sheets with the list."""
 
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
-from xml.etree.ElementTree import ParseError
 
 from . import ods, xlsx
 from .characters import visible
-from .result import (
-    MAX_BYTES,
-    MAX_CELLS,
-    Cell,
-    Row,
-    UnreadableList,
-    not_a_list,
-    too_large,
-    too_many_words,
-)
+from .result import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, Row, UnreadableList, not_a_list, too_large
 
 _OTHER_ZIPS = {
     "word/": "a Word document",
@@ -34,17 +19,11 @@ _OTHER_ZIPS = {
 _NOTES_SHEET = re.compile(
     r"(?i)read ?me|about|info|instructions?|notes|hinweise|anleitung|notas|léeme|lisez-moi|pastabos"
 )
-_ALIGNED_COLUMNS = 10
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ParseError,
-    EOFError,
-    LookupError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
-)
+# LibreOffice unpacks 10,000 words to 2 MB, and with nine more columns to 12 MB and 400,000 tags.
+_MOST_UNPACKED = 20 * MAX_BYTES
+_MOST_TAGS = 5 * MAX_CELLS
+# Empty rows and cells count too, and a text that is stored once counts wherever it shows.
+_MOST_CONTENT = 4 * MAX_BYTES
 
 
 def is_zip(data: bytes) -> bool:
@@ -54,23 +33,22 @@ def is_zip(data: bytes) -> bool:
 def read_workbook(data: bytes) -> list[list[Row]]:
     """The rows of each visible sheet, leaving out a sheet of notes beside the list."""
     try:
-        parts = _unpack(data)
-        sheets = _gather(_cells(parts))
+        sheets = _gather(_rows(_unpack(data)))
     except UnreadableList:
         raise
-    except _DAMAGE:
+    except Exception:  # openpyxl has no error of its own for a damaged file
         raise UnreadableList(
             "not_a_list", "This spreadsheet or zip file is damaged. Save it again, as xlsx or CSV."
         ) from None
-    lists = [cells for name, cells in sheets.items() if not _NOTES_SHEET.fullmatch(name)]
-    return [_rows(cells) for cells in lists or sheets.values()]
+    lists = [rows for name, rows in sheets.items() if not _NOTES_SHEET.fullmatch(name)]
+    return lists or list(sheets.values())
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
-        if sum(max(member.file_size, member.compress_size) for member in members) > MAX_BYTES:
-            raise too_large("Unpacked, the file")
+        if sum(max(member.file_size, member.compress_size) for member in members) > _MOST_UNPACKED:
+            raise too_large("Unpacked, the file is over 20 MB")
         parts = {}
         for member in members:
             # Other methods inflate all at once, whatever size the zip declares.
@@ -78,44 +56,34 @@ def _unpack(data: bytes) -> dict[str, bytes]:
                 raise not_a_list("a zip archive")
             with archive.open(member) as part:
                 parts[member.filename] = part.read(member.file_size)
-        return parts
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MOST_TAGS:
+        raise too_large()
+    return parts
 
 
-def _cells(parts: dict[str, bytes]) -> Iterator[Cell]:
+def _rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
     if xlsx.WORKBOOK in parts:
-        return xlsx.cells(parts)
+        return xlsx.rows(parts)
     if parts.get("mimetype", b"").startswith(ods.MIME_TYPE):
-        return ods.cells(parts)
+        return ods.rows(parts)
     for prefix, what in _OTHER_ZIPS.items():
         if any(name.startswith(prefix) for name in parts):
             raise not_a_list(what)
     raise not_a_list("a zip archive", "Unpack it, and use the file inside.")
 
 
-def _gather(cells: Iterator[Cell]) -> dict[str, list[Cell]]:
-    sheets: dict[str, list[Cell]] = {}
-    size = 0
-    for count, cell in enumerate(cells, 1):
-        # A workbook stores a text once, however many cells show it.
-        size += len(cell.text)
-        if size > MAX_BYTES:
-            raise too_large("Unpacked, the file")
-        if count > MAX_CELLS:
-            raise too_many_words()
-        sheets.setdefault(cell.sheet, []).append(cell)
+def _gather(rows: Iterator[tuple[str, Row]]) -> dict[str, list[Row]]:
+    """Each stretch of empty rows becomes one."""
+    sheets: dict[str, list[Row]] = {}
+    size = count = 0
+    for name, row in rows:
+        size += 1 + len(row) + sum(map(len, row))
+        count += len(row) - row.count("")
+        if size > _MOST_CONTENT or count > MAX_CELLS:
+            raise too_large()
+        if any(row):
+            cells = [*row[:MAX_COLUMNS], *filter(None, row[MAX_COLUMNS:])]
+            sheets.setdefault(name, []).append([cell and visible(cell) for cell in cells])
+        elif name in sheets and sheets[name][-1]:
+            sheets[name].append([])
     return sheets
-
-
-def _rows(cells: list[Cell]) -> list[Row]:
-    """Empty columns go, and each stretch of empty rows becomes one."""
-    columns = {column: i for i, column in enumerate(sorted({cell.column for cell in cells}))}
-    rows: list[Row] = []
-    previous = -2
-    for cell in sorted(cells):
-        if cell.row != previous:
-            rows += [[]] if cell.row == previous + 1 else [[], []]
-            previous = cell.row
-        # Only the first columns need to line up, for the sake of a numbering column.
-        rows[-1] += [""] * (min(columns[cell.column], _ALIGNED_COLUMNS) - len(rows[-1]))
-        rows[-1].append(visible(cell.text))
-    return rows

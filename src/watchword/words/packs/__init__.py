@@ -2,11 +2,12 @@
 
 import logging
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from watchword.rules.board import BOARD_SIZE
-from watchword.words.lists import MAX_BYTES, WordList, read_list
+from watchword.words.lists import MAX_BYTES, read_list
 
 _HEADER = re.compile(r"(?i)# (name|language) ?: ?([^,;].*?)[,; ]*")
 _LANGUAGE = re.compile(r"([a-zA-Z]{2})(?:[-_][a-zA-Z]{2})?")
@@ -63,18 +64,19 @@ def _read_pack(path: Path) -> Pack:
     name, _, suffix = path.stem.rpartition(".")
     if not name or not (language := _language(suffix)):
         name, language = path.stem, "en"
+    # The stated language tells the code page, so it is looked for before the file is decoded.
+    top = _header(data.decode("ascii", "ignore").replace("\0", "").replace('"', "").splitlines())
+    language = _language(top.get("language", "")) or language
     listed = read_list(data, language)
-    if (stated := _language(_header(listed).get("language", ""))) and stated != language:
-        language = stated
-        listed = read_list(data, language)
+    header = _header(drop.text for drop in listed.dropped if drop.why == "header")
+    language = _language(header.get("language", "")) or language
     if len(listed.words) < BOARD_SIZE:
         raise ValueError(f"A board needs {BOARD_SIZE} words, and it has {len(listed.words)}.")
-    return Pack(path.stem, _header(listed).get("name", name), language, listed.words)
+    return Pack(path.stem, header.get("name", name), language, listed.words)
 
 
-def _header(listed: WordList) -> dict[str, str]:
-    lines = (_HEADER.fullmatch(drop.text) for drop in listed.dropped if drop.why == "header")
-    return {line[1].lower(): line[2] for line in lines if line}
+def _header(lines: Iterable[str]) -> dict[str, str]:
+    return {line[1].lower(): line[2] for line in map(_HEADER.fullmatch, lines) if line}
 
 
 def _language(tag: str) -> str | None:
