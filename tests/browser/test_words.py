@@ -74,3 +74,65 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
     guest.guess(*host.words("assassin"))
     expect(guest.headline).to_have_text("Mission failed")
     assert_fits(guest, *SIZES)
+
+
+def editing(crowd):
+    host = crowd.host(size=SMALL_PHONE)
+    host.unfold("Words")
+    host.press("Your own words")
+    return host
+
+
+def paste(host, text):
+    host.page.get_by_label("Paste a list").fill(text)
+
+
+def chips(host):
+    return host.dialog.locator(".word-chips").get_by_role("button")
+
+
+def test_the_host_chooses_columns_and_taps_a_stray_entry_away(crowd):
+    host = editing(crowd)
+    upload(host, "unit.csv", b"Spanish,English,Unit\ngato,cat,1\nWeek 3,,\nsol,sun,3\nmar,sea,3")
+    expect(chips(host)).to_have_text(["gato", "Week 3", "sol", "mar"])
+    host.press("Remove Week 3")
+    host.dialog.get_by_role("checkbox", name="English").check()
+    expect(chips(host)).to_have_text(["gato", "cat", "sol", "sun", "mar", "sea"])
+    audit(host)
+    host.dialog.get_by_role("checkbox", name="Spanish").uncheck()
+    expect(chips(host)).to_have_text(["cat", "sun", "sea"])
+    host.press("Remove sun")
+    host.press("Put back sun")
+
+    host.page.get_by_label("Add the next list").check()
+    paste(host, "Cat.\nowl")
+    host.press("Preview the list")
+    expect(chips(host)).to_have_text(["cat", "sun", "sea", "owl"])
+
+
+def test_the_editor_loses_no_work(crowd):
+    host = editing(crowd)
+    paste(host, "ant, bee, cow, doe, elk")
+    host.page.mouse.click(2, 2)
+    for _ in range(2):
+        host.page.keyboard.press("Escape")
+        host.press("Cancel")
+    host.press("Save the list")
+    expect(host.page.get_by_text("5 own words on each board")).to_be_visible()
+
+    host.press("Your own words (5)")
+    paste(host, "export default `ant`;")
+    host.press("Save the list")
+    expect(host.dialog).to_contain_text("source code")
+    paste(host, "\n".join(f"w{n}" for n in range(30)))
+    host.press("Save the list")
+    expect(host.dialog).to_contain_text("Not saved yet")
+    host.press("Save the list")
+    expect(host.page.get_by_text("25 own words on each board")).to_be_visible()
+
+    host.press("Your own words (30)")
+    host.press("Clear the list")
+    host.close()
+    host.press("Discard the changes")
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+    expect(host.button("Your own words (30)")).to_be_visible()

@@ -73,7 +73,11 @@ export type ListProblem =
   | "too_large"
   | "too_many_words"
   | "not_a_list"
-  | "empty";
+  | "empty"
+  | "encoding"
+  | "source_code"
+  | "languages"
+  | "no_such_column";
 
 export type Mode =
   | "classic"
@@ -738,9 +742,17 @@ export interface Dropped {
   why: DropReason;
 }
 
+export interface Table {
+  header: string[];
+  rows: string[][];
+  columns: number[];
+}
+
 export interface ListPreview {
   words: string[];
   dropped: Dropped[];
+  table?: Table | null;
+  code_page?: string | null;
 }
 
 export interface OwnWords {

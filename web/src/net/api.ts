@@ -30,9 +30,15 @@ const isRefusal = (answer: unknown): answer is Refused =>
 export const makeRoom = (room: NewRoom) =>
   request<RoomMade>("POST", "api/rooms", JSON.stringify(room));
 
-export function previewList(list: Blob | string, language: string) {
-  const pasted = typeof list === "string" ? "&pasted=1" : "";
-  return request<ListPreview>("POST", `api/word-lists?language=${language}${pasted}`, list);
+const MOST_LIST_BYTES = 1024 * 1024;
+
+export async function previewList(list: Blob | string, language: string, columns: number[]) {
+  // A server that hangs up on a large upload would look like a lost connection.
+  if (new Blob([list]).size > MOST_LIST_BYTES) throw new RequestFailed(t("refusal.too_large"));
+  const query = new URLSearchParams({ language });
+  if (typeof list === "string") query.append("pasted", "1");
+  for (const column of columns) query.append("column", String(column));
+  return request<ListPreview>("POST", `api/word-lists?${query.toString()}`, list);
 }
 
 export const getOwnWords = (code: string) => request<OwnWords>("GET", `api/rooms/${code}/words`);

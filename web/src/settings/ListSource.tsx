@@ -1,31 +1,14 @@
-import { useState } from "preact/hooks";
-import { previewList } from "../net/api";
-import type { ListPreview } from "../protocol";
-import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 
-const MOST_BYTES = 1024 * 1024;
+interface Props {
+  pasted: string;
+  onPaste: (text: string) => void;
+  onRead: (list: Blob | string) => Promise<unknown>;
+}
 
 /** A list as people have it: pasted, or in a file. The server does the reading. */
-export function ListSource({ onRead }: { onRead: (list: ListPreview) => void }) {
-  const { language } = useVisit().room.settings;
-  const [pasted, setPasted] = useState("");
-  const [problem, setProblem] = useState("");
-
-  async function read(list: File | string) {
-    // A server that hangs up on a large upload would look like a lost connection.
-    const tooLarge = new Blob([list]).size > MOST_BYTES;
-    setProblem(tooLarge ? t("refusal.too_large") : "");
-    if (tooLarge) return;
-    try {
-      onRead(await previewList(list, language));
-      setPasted("");
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
-  }
-
+export function ListSource({ pasted, onPaste, onRead }: Props) {
   return (
     <>
       <label class="field">
@@ -34,11 +17,11 @@ export function ListSource({ onRead }: { onRead: (list: ListPreview) => void }) 
           rows={3}
           dir="auto"
           value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
+          onInput={(event) => onPaste(event.currentTarget.value)}
         />
       </label>
       <div class="row fill">
-        <Button kind={pasted ? "main" : "plain"} onPress={() => read(pasted)}>
+        <Button kind={pasted ? "main" : "plain"} onPress={() => onRead(pasted)}>
           {t("own.read")}
         </Button>
         <label class="button plain">
@@ -48,16 +31,11 @@ export function ListSource({ onRead }: { onRead: (list: ListPreview) => void }) 
             type="file"
             onChange={({ currentTarget: chooser }) => {
               const file = chooser.files?.[0];
-              if (file) void read(file).then(() => (chooser.value = ""));
+              if (file) void onRead(file).then(() => (chooser.value = ""));
             }}
           />
         </label>
       </div>
-      {problem && (
-        <p class="warning" role="alert">
-          {problem}
-        </p>
-      )}
     </>
   );
 }

@@ -1,73 +1,147 @@
+import "./own-words.css";
 import { useState } from "preact/hooks";
 import { getOwnWords, putOwnWords } from "../net/api";
 import { useFetched } from "../net/useFetched";
-import type { Dropped, ListPreview, OwnWords } from "../protocol";
+import type { OwnWords } from "../protocol";
 import { useVisit } from "../room/context";
-import { t } from "../text";
+import { languageName, t } from "../text";
 import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Confirmation";
+import { Dialog } from "../ui/Dialog";
 import { Check, Select } from "../ui/fields";
+import { Columns } from "./Columns";
+import { contents, draftOf } from "./draft";
 import { ListSource } from "./ListSource";
 import { DroppedList, WordChips } from "./Preview";
+import { useDraft } from "./useDraft";
 
 export const BOARD_SIZE = 25;
 
-export function OwnWordsEditor({ onDone }: { onDone: () => void }) {
-  const code = useVisit().welcome.room ?? "";
-  const { value: saved, problem } = useFetched(getOwnWords, code);
-  if (!saved) return <p role="status">{problem ?? t("loading")}</p>;
-  return <Draft saved={saved} onSave={(words) => putOwnWords(code, words).then(onDone)} />;
+interface Props {
+  boardSize: number;
+  onClose: () => void;
+}
+
+export function OwnWordsEditor(props: Props) {
+  const { value: saved, problem } = useFetched(getOwnWords, useVisit().welcome.room ?? "");
+  if (saved) return <Editor {...props} saved={saved} />;
+  return (
+    <Dialog title={t("own.title")} size="medium" onClose={props.onClose}>
+      <p role="status">{problem ?? t("loading")}</p>
+    </Dialog>
+  );
 }
 
 /** Nothing reaches the room until it is saved, so a bad file costs the group nothing. */
-function Draft({ saved, onSave }: { saved: OwnWords; onSave: (own: OwnWords) => Promise<void> }) {
-  const [words, setWords] = useState(saved.words);
-  const [dropped, setDropped] = useState<Dropped[]>([]);
-  const [wanted, setWanted] = useState(saved.words.length ? saved.per_board : BOARD_SIZE);
+function Editor({ saved, boardSize, onClose }: Props & { saved: OwnWords }) {
+  const { welcome, room } = useVisit();
+  const { language } = room.settings;
+  const [pasted, setPasted] = useState("");
   const [adding, setAdding] = useState(false);
-  const most = Math.min(words.length, BOARD_SIZE);
-  const perBoard = Math.min(wanted, most);
+  const [notice, setNotice] = useState("");
+  // "As many as fit" is no number: it grows with the list.
+  const limit = (count: number, of: string[]) =>
+    count < Math.min(of.length, boardSize) ? count : Infinity;
+  const [wanted, setWanted] = useState(limit(saved.per_board, saved.words));
+  const { draft, words, dropped, ticked, read, change, choose } = useDraft(
+    saved.words,
+    language,
+    setNotice,
+  );
+  const { latest } = draft;
+  const most = Math.min(words.length, boardSize);
+  const unsaved =
+    pasted.trim() !== "" ||
+    wanted !== limit(saved.per_board, saved.words) ||
+    words.join("\n") !== saved.words.join("\n");
 
-  function take(list: ListPreview) {
-    const kept = adding ? words : [];
-    const known = new Set(kept.map((word) => word.toUpperCase()));
-    const isKnown = (word: string) => known.has(word.toUpperCase());
-    const repeats = list.words.filter(isKnown).map((text): Dropped => ({ text, why: "repeat" }));
-    setWords([...kept, ...list.words.filter((word) => !isKnown(word))]);
-    setDropped([...list.dropped, ...repeats]);
-    if (!wanted) setWanted(BOARD_SIZE);
+  async function take(source: Blob | string) {
+    const next = await read(source, draftOf(adding ? words : []));
+    if (next) setPasted((typed) => (typed === source ? "" : typed));
+    if (next && !wanted) setWanted(Infinity);
+    return next;
+  }
+
+  async function put(list: string[], count: number) {
+    const per_board = Math.min(count, list.length, boardSize);
+    await putOwnWords(welcome.room ?? "", { words: list, per_board });
+    onClose();
+  }
+
+  /** A paste that was never previewed is saved too, unless there is something to see first. */
+  async function save() {
+    if (!pasted.trim()) return put(words, wanted);
+    const next = await take(pasted);
+    if (!next) return;
+    const taken = contents(next);
+    const replaces = words.length > 0 && !adding;
+    if (replaces || taken.dropped.length || next.latest.list.table) setNotice(t("own.check"));
+    else await put(taken.words, wanted || Infinity);
+  }
+
+  async function close() {
+    if (!unsaved || (await confirmed(t("own.discard"), t("own.discard.loses")))) onClose();
   }
 
   return (
-    <>
+    <Dialog title={t("own.title")} size="medium" holdsWork={unsaved} onClose={() => void close()}>
       {words.length > 0 && <Check label={t("own.add")} value={adding} onChange={setAdding} />}
-      <ListSource onRead={take} />
-      <strong role="status">{t("words.count", { count: words.length })}</strong>
+      <ListSource pasted={pasted} onPaste={setPasted} onRead={take} />
+      {latest?.list.code_page && (
+        <p class="warning">{t("own.codePage", { language: languageName(language) })}</p>
+      )}
+      {latest?.list.table && (
+        <Columns
+          table={latest.list.table}
+          chosen={ticked ?? latest.list.table.columns}
+          onChoose={choose}
+        />
+      )}
+      <p>
+        <strong role="status">{t("words.count", { count: words.length })}</strong>{" "}
+        {words.length > 0 && <small>{t("own.tap")}</small>}
+      </p>
       {words.length > 0 && (
-        <WordChips words={words} onRemove={(word) => setWords(words.filter((w) => w !== word))} />
+        <WordChips
+          words={words}
+          onRemove={(word) => change({ ...draft, removed: [...draft.removed, word] })}
+        />
+      )}
+      {draft.removed.length > 0 && (
+        <Button onPress={() => change({ ...draft, removed: draft.removed.slice(0, -1) })}>
+          {t("own.putBack", { word: draft.removed.at(-1) })}
+        </Button>
       )}
       {dropped.length > 0 && <DroppedList dropped={dropped} />}
-      {words.length > 0 && words.length < BOARD_SIZE && <p class="warning">{t("own.few")}</p>}
+      {words.length > 0 && words.length < boardSize && (
+        <p class="warning">{t("own.few", { size: boardSize })}</p>
+      )}
       {words.length > 0 && (
         <Select
           label={t("own.perBoard")}
-          value={perBoard}
+          value={Math.min(wanted, most)}
           options={Array.from({ length: most + 1 }, (_, less) => most - less).map((count) => [
             count,
-            count === BOARD_SIZE ? t("own.perBoard.all") : String(count),
+            count === boardSize ? t("own.perBoard.all", { size: count }) : String(count),
           ])}
-          onChange={setWanted}
+          onChange={(count) => setWanted(limit(count, words))}
         />
       )}
-      {(words.length > 0 || saved.words.length > 0) && (
-        <div class="row end dialog-foot">
-          <Button kind="quiet" onPress={() => setWords([])}>
+      {(unsaved || words.length > 0 || notice) && (
+        <div class="row end dialog-foot own-words-foot">
+          {notice && (
+            <p class="warning" role="alert">
+              {notice}
+            </p>
+          )}
+          <Button kind="quiet" onPress={() => change(draftOf([]))}>
             {t("own.clear")}
           </Button>
-          <Button kind="main" onPress={() => onSave({ words, per_board: perBoard })}>
+          <Button kind="main" disabled={ticked !== null} onPress={save}>
             {t("own.save")}
           </Button>
         </div>
       )}
-    </>
+    </Dialog>
   );
 }

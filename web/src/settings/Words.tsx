@@ -4,7 +4,6 @@ import { useVisit, type Visit } from "../room/context";
 import { inPlay } from "../room/seats";
 import { language, languageName, t } from "../text";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Check, Select } from "../ui/fields";
 import { BOARD_SIZE, OwnWordsEditor } from "./OwnWordsEditor";
 import { useSettings } from "./Setting";
@@ -82,11 +81,7 @@ export function Words() {
           {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
         </Button>
       )}
-      {editing && (
-        <Dialog title={t("own.title")} size="medium" onClose={() => setEditing(false)}>
-          <OwnWordsEditor onDone={() => setEditing(false)} />
-        </Dialog>
-      )}
+      {editing && <OwnWordsEditor boardSize={BOARD_SIZE} onClose={() => setEditing(false)} />}
     </>
   );
 }

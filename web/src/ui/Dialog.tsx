@@ -8,11 +8,12 @@ import { Toast } from "./Toast";
 interface Props {
   title: string;
   size?: "small" | "medium" | "large";
+  holdsWork?: boolean; // a stray click leaves it open, and `onClose` may decline
   onClose: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, size = "small", onClose, children }: Props) {
+export function Dialog({ title, size = "small", holdsWork, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -27,11 +28,13 @@ export function Dialog({ title, size = "small", onClose, children }: Props) {
       ref={ref}
       class={`dialog ${size}`}
       aria-labelledby={heading}
-      onClose={(event) => {
-        if (event.currentTarget.isConnected) onClose();
+      onClose={({ currentTarget: dialog }) => {
+        if (!dialog.isConnected) return;
+        if (holdsWork) dialog.showModal(); // a page cannot always stop Escape from closing it
+        onClose();
       }}
       onMouseDown={(event) => {
-        if (onBackdrop(event, event.currentTarget)) onClose();
+        if (!holdsWork && onBackdrop(event, event.currentTarget)) onClose();
       }}
     >
       <div class="dialog-head">
