@@ -49,6 +49,7 @@ async def test_a_list_is_previewed_with_what_was_dropped(url):
     assert answer.json() == {
         "words": ["Šuo", "katė"],
         "dropped": [{"text": "ŠUO", "why": "repeat"}],
+        "code_page": "cp1257",
     }
     answer = await request("POST", f"{url}/api/word-lists", content=b"\x89PNG\r\n\x1a\n\0\0")
     assert (answer.status_code, answer.json()["code"]) == (422, "not_a_list")
