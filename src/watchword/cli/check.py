@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from watchword.cli.console import say
-from watchword.words.referee import FlexibleRules, Referee
+from watchword.words.referee import FlexibleRules, Referee, depths
 
 _EXIT_CODES = {"legal": 0, "illegal": 1, "doubtful": 3}  # 2 is a mistake in the command
 
@@ -17,7 +17,7 @@ def check(
         typer.Argument(metavar="[WORD]...", help="The uncovered words, between spaces or commas."),
     ] = None,
     language: Annotated[
-        str, typer.Option(help="The game's language. The referee has dictionaries for en and lt.")
+        str, typer.Option(help=f"The game's language. The referee knows {', '.join(depths())}.")
     ] = "en",
     compounds: Annotated[
         bool, typer.Option("--compounds", help="Allow compounds with a space or a hyphen.")

@@ -14,7 +14,8 @@ from watchword.rooms.seats import KEY_SIDE, SPYMASTERS
 from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean
 from watchword.rules import Number, Side, fold, opposite
-from watchword.words.referee import FlexibleRules, Referee, Ruling, spelling
+from watchword.words import spelling
+from watchword.words.referee import FlexibleRules, Referee, Ruling
 
 ANSWER_SECONDS = 45
 MOST_ANSWERS = 50
@@ -133,7 +134,7 @@ def _answer(room: Room, side: Side, word: str) -> str | None:
 
 
 def _letters(word: str) -> str:
-    return spelling.fold("".join(spelling.split(word)))
+    return spelling.unaccented("".join(spelling.split(word)))
 
 
 def _refusal(ruling: Ruling, way: Way) -> Refusal:

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from watchword import FlexibleRules, Referee, Ruling
-from watchword.words.referee import lexicon
+from watchword.words import languages
+from watchword.words.forms import lexicon
 
 STRICT = FlexibleRules()
 COMPOUNDS = FlexibleRules(compounds=True)
@@ -102,7 +103,7 @@ def test_v5_missing_diacritics_unless_that_makes_another_word(clue, visible, exp
 @pytest.mark.parametrize(
     ("language", "clue", "visible", "expected"),
     [
-        ("en", "zorblaxes", "ZORBLAX", "doubtful word_form"),
+        ("en", "zorblaxes", "ZORBLAX", "illegal word_form"),
         ("en", "zorblax's", "ZORBLAX", "illegal word_form"),
         ("en", "goblin", "GOBLINHAMMER", "doubtful compound_part"),
         ("lt", "zorblakui", "ZORBLAKAS", "illegal word_form"),
@@ -198,7 +199,7 @@ def test_in_an_unknown_language_a_clue_is_one_word_and_not_a_visible_one(clue, v
 
 
 def test_in_an_unknown_language_a_phrase_may_not_hold_a_visible_word():
-    ruling = rule("roter Hund", "HUND", language="de", flexible=COMPOUNDS)
+    ruling = rule("roter Hund", "HUND", language="other", flexible=COMPOUNDS)
     assert ruling == "illegal contains_word HUND"
 
 
@@ -225,7 +226,7 @@ def test_threads_that_share_a_referee_get_the_same_rulings():
     referee, board = Referee("lt"), ["ŠUO", "KAKLARAIŠTIS", "SPAUDA"]
     clues = ["šuns", "kaklas", "nuospauda", "pica", "horse"] * 40
     alone = [referee.check(clue, board) for clue in clues]
-    lexicon.load("lt").analyse.cache_clear()
+    lexicon.load(languages.find("lt")).analyse.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda clue: referee.check(clue, board), clues)) == alone
 
@@ -234,4 +235,4 @@ def test_what_players_type_cannot_fill_the_memory():
     referee = Referee("en")
     for number in range(5000):
         referee.check(str(number), [])
-    assert lexicon.load("en").analyse.cache_info().currsize < 5000
+    assert lexicon.load(languages.find("en")).analyse.cache_info().currsize < 5000

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from watchword.words.referee.table import Table
+from watchword.words.forms.table import Table
 
 KEYS = st.text("abš -", min_size=1, max_size=3)
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from watchword.words.referee import lexicon
-from watchword.words.referee.entry import CERTAIN, POSSIBLE, Kind
-from watchword.words.referee.lexicon import Analysis, Lexicon
+from watchword.words import languages
+from watchword.words.forms import lexicon
+from watchword.words.forms.entry import CERTAIN, POSSIBLE, Kind
+from watchword.words.forms.lexicon import Analysis, Lexicon
+from watchword.words.languages import Depth, Language
 from watchword.words.referee.ruling import Ruling, RulingCode
-from watchword.words.referee.spelling import fold, has_picture, is_latin, split
+from watchword.words.spelling import has_picture, is_written_in, split, unaccented
 
 _LEGAL = Ruling("legal")
 _DOTTED = re.compile(r"(\w\.\s?)+\w\.?")
@@ -27,18 +29,23 @@ class FlexibleRules:
     rhymes: bool = False  # V15
 
 
+def depths() -> dict[str, Depth]:
+    """The languages that the referee knows, and how far it looks in each. It loads none."""
+    return {language.code: language.depth for language in languages.every()}
+
+
 class Referee:
     """Rules on clues in one language. It is cheap to make, and safe to share between threads."""
 
     def __init__(self, language: str = "en", flexible: FlexibleRules = FlexibleRules()) -> None:
         self.language = language
         self.flexible = flexible
-        self._code = language.lower().replace("_", "-").partition("-")[0]
+        self._known = languages.find(language)
 
     @property
     def knows_language(self) -> bool:
         """If not, a clue need only be one word and not a visible word."""
-        return self._code in lexicon.GRAMMARS
+        return self._known is not None
 
     def load(self) -> None:
         """Read the language's data now, so that no ruling has to."""
@@ -47,7 +54,7 @@ class Referee:
     def check(self, clue: str, visible: Iterable[str]) -> Ruling:
         """Rule on a clue, given the words that are not yet covered."""
         known = self._lexicon()
-        words = split(clue)
+        words = known.language.split(clue) if known else split(clue)
         if not words:
             return Ruling("illegal", "no_word")
         spelled_out = len(words) > 1 and all(len(word) == 1 for word in words)
@@ -61,14 +68,15 @@ class Referee:
             faults = [
                 *_visible_words(analysis, board, known),
                 *self._shape(clue, words, known),
-                *_language(analysis),
+                *_language(analysis, known.language),
                 *_relatives(analysis, board),
-                *self._vocabulary(clue, analysis),
             ]
+            if known.language.depth != "spellings":
+                faults += self._vocabulary(clue, analysis)
         return min(faults, key=lambda fault: fault.verdict != "illegal", default=_LEGAL)
 
     def _lexicon(self) -> Lexicon | None:
-        return lexicon.load(self._code) if self.knows_language else None
+        return lexicon.load(self._known) if self._known else None
 
     def _shape(self, clue: str, words: list[str], known: Lexicon | None = None) -> Iterator[Ruling]:
         """V1, as far as V11 and V12 relax it."""
@@ -106,7 +114,7 @@ def _same_words(words: list[str], visible: Iterable[str]) -> Iterator[Ruling]:
     spelling = "".join(words).replace("'", "")
     for word in visible:
         other = "".join(split(word)).replace("'", "")
-        if fold(other) == fold(spelling):
+        if unaccented(other) == unaccented(spelling):
             yield Ruling("illegal" if other == spelling else "doubtful", "visible_word", word)
         elif other in words:
             yield Ruling("illegal", "contains_word", word)
@@ -118,7 +126,8 @@ def _visible_words(
     for word, other in board:
         if other.letters == clue.letters:
             same = "".join(other.words) == "".join(clue.words)
-            if same or clue.kind in (None, Kind.FOREIGN) or _distance(clue.roots, other.roots) == 0:
+            no_word = clue.kind in (None, Kind.FOREIGN) and known.language.depth != "spellings"
+            if same or no_word or _distance(clue.roots, other.roots) == 0:
                 yield Ruling("illegal", "visible_word", word)
             elif other.kind is None or not known.dictionary.entry(clue.words[0]):
                 yield Ruling("doubtful", "visible_word", word)
@@ -144,10 +153,13 @@ def _distance(ours: dict[str, int], theirs: dict[str, int]) -> int:
     return min(ours[word] + theirs[word] for word in ours.keys() & theirs.keys())
 
 
-def _language(clue: Analysis) -> Iterator[Ruling]:
+def _language(clue: Analysis, language: Language) -> Iterator[Ruling]:
     """V4. A single letter of any alphabet may be used for its meaning, as π is (V2)."""
-    if not is_latin(clue.letters):
-        if len(clue.letters) > 1:
+    if clue.kind != Kind.WORD and not language.writes(clue.letters):
+        # Every language borrows some names and brands in Latin letters.
+        if is_written_in(clue.letters, ("LATIN", *language.scripts.split())):
+            yield Ruling("doubtful", "foreign_word")
+        elif len(clue.letters) > 1:
             yield Ruling("illegal", "foreign_word")
         elif not "α" <= clue.letters <= "ω":
             yield Ruling("doubtful", "foreign_word")
@@ -165,7 +177,7 @@ def _may_be_one_word(words: list[str], known: Lexicon | None) -> bool:
 
 
 def _may_be_compound(words: list[str], known: Lexicon) -> bool:
-    if known.lists_phrases:
+    if known.language.lists_phrases:
         return any(known.analyse(gap.join(words)).kind is not None for gap in (" ", ""))
     return all(known.analyse(word).kind not in (None, Kind.FOREIGN) for word in words)
 

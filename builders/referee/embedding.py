@@ -1,0 +1,49 @@
+"""How close two words are in meaning, in any language, from one multilingual model."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from builders.referee.meanings import Matrix, Meanings
+
+MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_BATCH = 256
+
+
+def embed(code: str, words: Collection[str]) -> Meanings:
+    """The model reads some 600 words a second, so what it has read is kept on disk."""
+    if not words:
+        return Meanings([], np.empty((0, 0), np.float32))
+    path = user_cache_path("watchword-builders") / MODEL / f"{code}.npz"
+    known: dict[str, Matrix] = {}
+    if path.exists():
+        with np.load(path) as kept:
+            known = dict(zip(kept["words"].tolist(), kept["vectors"], strict=True))
+    if new := sorted(set(words) - known.keys(), key=lambda word: (len(word), word)):
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            known.update(zip(batch, _vectors(batch), strict=True))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        np.savez(path, words=list(known), vectors=list(known.values()))
+    ordered = sorted(words)
+    vectors = np.stack([known[word] for word in ordered])
+    return Meanings(ordered, vectors - vectors.mean(axis=0))
+
+
+def _vectors(words: list[str]) -> Matrix:
+    tokenizer, model = _model()
+    tokens = tokenizer(words, padding=True, return_tensors="pt")
+    mask = tokens["attention_mask"][..., None]
+    means = (model(**tokens).last_hidden_state.float() * mask).sum(1) / mask.sum(1)
+    return np.asarray(means, np.float32)
+
+
+@cache
+def _model() -> tuple[Any, Any]:
+    from transformers import AutoModel, AutoTokenizer  # slow, and a warm cache does without it
+
+    model = AutoModel.from_pretrained(MODEL, dtype="bfloat16").requires_grad_(False)
+    return AutoTokenizer.from_pretrained(MODEL), model

@@ -1,0 +1,160 @@
+"""Which words a language has, of what kind, and which of them are forms of which.
+
+A public list gives the forms. A corpus says which are in use, and adds those that the list lacks.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
+from builders import frequencies
+from builders.referee.embedding import embed
+from builders.referee.recipe import Recipe
+from builders.referee.shared.lemmas import listed
+from watchword.words.forms.entry import Kind, Link, Step
+from watchword.words.forms.grammar import Grammar
+from watchword.words.spelling import unaccented
+
+# Zipf frequencies: of a listed word and an unlisted one that are worth their room,
+LISTED, UNLISTED = 1.8, 2.6
+EVERYDAY = 2.7  # of one that players know,
+COMMON = 3.6  # and of one that may well have a meaning apart from the word that it looks a form of.
+STRANGERS, KIN = 0.3, 0.5  # in closeness
+
+
+class Vocabulary:
+    def __init__(self, recipe: Recipe, corrected: Mapping[str, list[Link]]) -> None:
+        self._recipe, self._language = recipe, recipe.language
+        self._grammar = Grammar(recipe.language)
+        self.zipf: dict[str, float] = {}
+        for written, zipf in frequencies.zipf(self._language.code).items():
+            if word := self._word(written):
+                self.zipf.setdefault(word, zipf)
+        self.kinds: dict[str, Kind] = {}  # of the dictionary forms
+        self.lemmas: dict[str, set[str]] = defaultdict(set)  # of the inflected forms
+        self.foreign: set[str] = set()
+        self._commonest: dict[str, float] = {}  # of the spellings that differ only in diacritics
+        for word, zipf in self.zipf.items():
+            self._commonest.setdefault(unaccented(word), zipf)
+
+        self._read_list()
+        added = self._promote()
+        self._correct(corrected)
+        self._read_corpus(added | corrected.keys())
+        for word, kind in self.kinds.items():
+            rare = self.zipf.get(word, 0) < EVERYDAY or self._overshadowed(word) > 1.3
+            if rare and kind == Kind.WORD and word not in corrected:
+                self.kinds[word] = Kind.RARE
+
+    def _word(self, written: str) -> str:
+        words = self._language.split(written)
+        whole = len(words) == 1 and words[0].replace("'", "").isalpha()
+        return words[0] if whole and self._language.writes(words[0]) else ""
+
+    def _read_list(self) -> None:
+        forms = defaultdict(list)
+        for form, lemma in listed(self._recipe):
+            forms[lemma].append(form)
+        for written, own in forms.items():
+            lemma = self._word(written)
+            if not lemma or self.zipf.get(lemma, 0) < LISTED - 0.7:
+                continue
+            words = set(map(self._word, own)) - {"", lemma}
+            if max(self.zipf.get(word, 0) for word in (lemma, *words)) >= LISTED:
+                kind = Kind.WORD
+                if written[1:] != written[1:].lower():
+                    kind = Kind.ABBREVIATION
+                elif written[0].isupper() and not self._recipe.capital_nouns:
+                    kind = Kind.NAME
+                self.kinds[lemma] = min(kind, self.kinds.get(lemma, kind))
+                for word in words:
+                    self.lemmas[word].add(lemma)
+
+    def _promote(self) -> set[str]:
+        """Make words of the forms that are more: a list may know "casa" only as one of "casar"."""
+        leads = {
+            form: self.zipf[form] - max(self.zipf[lemma] for lemma in lemmas)
+            for form, lemmas in self.lemmas.items()
+            if form not in self.kinds and self.zipf.get(form, 0) >= 3
+        }
+        unsure = [form for form, lead in leads.items() if -0.5 <= lead < 0.6]
+        meanings = embed(self._language.code, {w for f in unsure for w in (f, *self.lemmas[f])})
+        promoted = {form for form, lead in leads.items() if lead >= 0.6} | {
+            form
+            for form in unsure
+            if all(meanings.closeness(form, lemma) < STRANGERS for lemma in self.lemmas[form])
+        }
+        self.kinds |= dict.fromkeys(sorted(promoted), Kind.WORD)
+        return promoted
+
+    def _correct(self, corrected: Mapping[str, list[Link]]) -> None:
+        for word, links in corrected.items():
+            self.lemmas.pop(word, None)
+            self.kinds[word] = Kind.WORD
+            for link in links:
+                if link.step != Step.SAME or link.base not in self.lemmas:
+                    self.kinds.setdefault(link.base, Kind.WORD)
+
+    def _read_corpus(self, added: set[str]) -> None:
+        """Take in the words that the list lacks, and the forms of those that were `added` to it."""
+        by_stem: dict[str, list[str]] = defaultdict(list)
+        for word in self.kinds:
+            for stem in self._grammar.stems(word):
+                by_stem[stem].append(word)
+        words = [w for w, zipf in self.zipf.items() if zipf >= UNLISTED and w not in self.kinds]
+        common = {w for w in words if self.zipf[w] >= COMMON and w not in self.lemmas}
+        bases = {base for word in common for base in self._bases(word, by_stem)}
+        meanings = embed(self._language.code, common | bases)
+        for word in sorted(words, key=len):
+            if word in self.lemmas:
+                self.lemmas[word].update(added.intersection(self._bases(word, by_stem)))
+                continue
+            if self._is_foreign(word) or self._is_misspelled(word):
+                continue
+            base = max(self._bases(word, by_stem), key=self.zipf.__getitem__, default="")
+            closeness = meanings.closeness(word, base, KIN) if word in common else KIN
+            if base and closeness >= STRANGERS:
+                self.lemmas[word].add(base)
+            if not base or closeness < KIN:
+                self.kinds[word] = self._unlisted_kind(word)
+                for stem in self._grammar.stems(word):
+                    by_stem[stem].append(word)
+
+    def _bases(self, word: str, by_stem: Mapping[str, list[str]]) -> Iterator[str]:
+        """The words that this one may be a regular form of."""
+        for stem in self._grammar.uninflected(word):
+            for before in self._grammar.alternates(stem):
+                for base in by_stem.get(before, ()):
+                    start = base[: max(len(before) - 1 - (before != stem), 2)]
+                    likely = self.zipf.get(base, 0) > self.zipf[word] - 0.5
+                    if likely and word.startswith(start) and len(base) <= len(word):
+                        yield base
+
+    def _is_foreign(self, word: str) -> bool:
+        code = self._language.code
+        if frequencies.excess(word, code) <= 1.2:
+            return False
+        if frequencies.abroad(code)[word] >= frequencies.EVERYDAY:
+            self.foreign.add(word)
+        return True
+
+    def _is_misspelled(self, word: str) -> bool:
+        """A corpus has "arbol" for "árbol", and "fuer" for "für"."""
+        respelled = word
+        for pattern, letters in self._language.respellings.items():
+            respelled = re.sub(pattern, letters, respelled)
+        if self.zipf.get(respelled, 0) > self.zipf[word]:
+            return True
+        # Without a list, a common spelling may as well be a word that the list would have had.
+        unsure = self._recipe.lemmas is None and self.zipf[word] >= COMMON
+        return self._overshadowed(word) > 0.5 and not unsure
+
+    def _overshadowed(self, word: str) -> float:
+        """How much commoner its letters are with other diacritics."""
+        return self._commonest.get(unaccented(word), 0) - self.zipf.get(word, 0)
+
+    def _unlisted_kind(self, word: str) -> Kind:
+        if word.isascii() and not re.search("[aeiouy]", word):
+            return Kind.ABBREVIATION
+        international = frequencies.excess(word, self._language.code) > -0.5
+        return Kind.NAME if international and self._recipe.lemmas else Kind.WORD

@@ -1,1 +1,0 @@
-"""Distils public dictionaries into the clue referee's data."""

@@ -1,0 +1,125 @@
+"""What is known of a language's words: whether one exists, and what it is made from."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from watchword.words.forms.dictionary import Dictionary, Reading
+from watchword.words.forms.entry import POSSIBLE, Kind, Link, Step
+from watchword.words.forms.grammar import Grammar
+from watchword.words.forms.guesses import Guesser
+from watchword.words.forms.table import Table
+from watchword.words.languages import Language
+from watchword.words.spelling import unaccented
+
+# Bounds on the work that one text can ask for, and on the memory that all of them can take.
+MAX_LETTERS = 40
+_MAX_WORDS = 8
+_CACHED_TEXTS = 4096
+
+
+class Analysis(NamedTuple):
+    """A word or phrase. It is shared between threads, and nothing may change it."""
+
+    words: tuple[str, ...]
+    letters: str  # without spaces, marks or diacritics
+    kind: Kind | None  # None where it is not known
+    roots: dict[str, int]  # the words that it is a form of, each with its distance
+    parts: dict[str, int]  # the words that its parts, if it is a compound, are forms of
+
+
+class Lexicon:
+    def __init__(self, language: Language, table: bytes) -> None:
+        self.language = language
+        self.dictionary = Dictionary(Table(table))
+        self._grammar = Grammar(language)
+        self._guesser = Guesser(self._grammar, self.dictionary)
+        self._fillers = language.split(language.fillers)
+        self.analyse = lru_cache(_CACHED_TEXTS)(self._analyse)
+
+    def _analyse(self, text: str) -> Analysis:
+        words = self.language.split(text)
+        if sum(map(len, words)) <= MAX_LETTERS:
+            words = list(map(self._respelled, words))
+        joined = "".join(words)
+        letters = unaccented(joined).replace("'", "")
+        if not 0 < len(joined) <= MAX_LETTERS:
+            return Analysis(tuple(words), letters, None, {}, dict.fromkeys(words, 0))
+        kind, links = self._read(joined)
+        if len(words) > 1:
+            phrase = self.dictionary.entry(" ".join(words))
+            # "Sea horse" is "seahorse", but "car pet" need not be "carpet".
+            if phrase is None:
+                links = [link._replace(step=max(link.step, Step.FAR)) for link in links]
+            kind = phrase.kind if phrase else None
+            for word in words[:_MAX_WORDS]:
+                if word not in self._fillers:
+                    links += [link._replace(part=True) for link in self._read(word)[1]]
+        return Analysis(tuple(words), letters, kind, *self._follow(links))
+
+    def _respelled(self, word: str) -> str:
+        if self.language.respellings and not any(self.dictionary.readings(word)):
+            for pattern, letters in self.language.respellings.items():
+                word = re.sub(pattern, letters, word)
+        return word
+
+    def _read(self, word: str) -> tuple[Kind | None, list[Link]]:
+        """The word's kind, and links to the headwords that it can be."""
+        itself = Link(word, Step.SAME)
+        entry = self.dictionary.entry(word)
+        kind = entry.kind if entry else None
+        if readings := list(self.dictionary.readings(word)):
+            links = self._likeliest(word, readings)
+            exact = [reading for reading in readings if reading.spelling == word] or readings
+            return kind if entry else min(reading.entry.kind for reading in exact), links
+        if (bare := self._grammar.bare(word)) != word:
+            bare_kind, links = self._read(bare)
+            return kind if entry else bare_kind, [itself, *links]
+        regular, links = self._guesser.guess(word)
+        return Kind.RARE if regular and not entry else kind, [itself, *links]
+
+    def _follow(self, links: Iterable[Link]) -> tuple[dict[str, int], dict[str, int]]:
+        roots: dict[str, int] = {}
+        parts: dict[str, int] = {}
+        pending = list(links)
+        while pending:
+            word, distance, part = pending.pop()
+            reached = parts if part else roots
+            if distance < reached.get(word, POSSIBLE + 1):
+                reached[word] = distance
+                if entry := self.dictionary.entry(word):
+                    pending += (
+                        Link(link.base, distance + link.step, part or link.part)
+                        for link in entry.links
+                    )
+        return roots, parts
+
+    def _likeliest(self, word: str, readings: list[Reading]) -> list[Link]:
+        """Link a spelling to its readings, loosely to those that a likelier one overshadows."""
+
+        def unlikeliness(reading: Reading) -> tuple[bool, ...]:
+            entry = reading.entry
+            return (
+                reading.spelling != word,
+                entry.kind != Kind.WORD,
+                any(paradigm in entry.paradigms for paradigm in self.language.unlikely_paradigms),
+                entry.spelling != reading.spelling,
+            )
+
+        best = min(map(unlikeliness, readings))
+        links = []
+        for reading in readings:
+            rank = unlikeliness(reading)
+            if rank == best:
+                links.append(Link(reading.entry.spelling, Step.SAME))
+            # An everyday word is not another word short of its diacritics.
+            elif rank[0] == best[0] or any(best):
+                links.append(Link(reading.entry.spelling, Step.LOOSE))
+        return links
+
+
+@cache
+def load(language: Language) -> Lexicon:
+    """Two threads that ask at once may each read it."""
+    return Lexicon(language, language.table())
