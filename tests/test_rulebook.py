@@ -9,7 +9,7 @@ def test_the_table_has_every_rule():
     rules = re.findall(
         r"^\| ([A-Z]\d+) \|", (TESTS.parent / "docs/rules.md").read_text("utf-8"), re.M
     )
-    assert len(rules) == 51
+    assert len(rules) == 59
     assert {row[0] for row in ROWS} == set(rules)
 
 

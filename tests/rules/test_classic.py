@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.support.boards import BLUE, CLASSIC, KEY, RED, WORDS, guess
-from watchword import UNLIMITED, Classic, IllegalMove, Outcome
+from watchword import UNLIMITED, Classic, Coop, IllegalMove, Outcome
 
 PACK = [f"word{number}" for number in range(100)]
 
@@ -149,3 +149,17 @@ def test_time_runs_out_on_a_clue_a_guess_and_a_cover():
     for game in (CLASSIC, CLASSIC.give_clue("bird", 1), CLASSIC.give_clue("x", 1).penalize()):
         after = game.time_out()
         assert (after.phase, after.turn, after.covered) == ("clue", "blue", set())
+
+
+@pytest.mark.parametrize("variant", [Classic, Coop])
+def test_twenty_cards_have_eight_agents_seven_four_bystanders_and_an_assassin(variant):
+    game = variant.deal(WORDS, seed=3, size=20)
+    assert sorted(map(str(game.key).count, "RB.X")) == [1, 4, 7, 8]
+    assert (len(game.words), game.agents_left[game.turn]) == (20, 8)
+    blue = variant.from_key(WORDS[:20], "BBBBBBBBRRRRRRR....X")
+    assert (blue.turn, "blue" in blue.keys) == ("blue", True)
+    for words, key in ((WORDS, str(blue.key)), (WORDS[:20], "B" * 9 + "R" * 7 + "...X")):
+        with pytest.raises(ValueError, match=r"20|8 of R or B"):
+            variant.from_key(words, key)
+    with pytest.raises(ValueError, match="25 cards or 20"):
+        variant.deal(WORDS, size=16)

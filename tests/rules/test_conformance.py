@@ -40,7 +40,8 @@ def legal_moves(game):
 
 def play_out(variant, rng):
     """Yields each game with its legal moves and the game that followed."""
-    game = variant.deal(WORDS, seed=rng.randrange(10**6))
+    terms = {"size": rng.choice(variant.sizes), "tokens": 9, "mistakes": rng.choice([None, 0, 2])}
+    game = variant.deal(WORDS, rng.randrange(10**6), **{t: terms[t] for t in variant.terms})
     for _ in range(400):
         moves = legal_moves(game)
         if game.outcome:
@@ -66,6 +67,8 @@ def test_a_game_says_truly_who_may_do_what(variant, rng):
         assert {side for kind, side, _ in moves if kind == "clue"} == set(game.clue_givers)
         assert {side for kind, side, _ in moves if kind == "guess"} == set(game.guessers)
         assert ("cover" in kinds) == (game.coverer is not None) == (game.phase == "cover")
+        guesses = sum(kind == "guess" for kind, _, _ in moves)
+        assert guesses == sum(len(game.open_to(side)) for side in game.guessers)
         assert ("end_turn" in kinds) == game.may_stop
         assert ("skip_cover" in kinds) == game.may_skip_cover
         assert ("retire" in kinds) == game.may_retire

@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from watchword.rules import BOARD_SIZE
+from watchword.rules import FULL_BOARD
 from watchword.words.lists import read_list
 from watchword.words.packs import load_packs
 
@@ -78,8 +78,8 @@ def _pack(file: Path | None, language: str) -> Sequence[str]:
             raise ValueError(f"There is no pack for {language!r}. Give a list with --words.")
         return packs[language].words
     words = read_list(file.read_bytes(), language).words
-    if len(words) < BOARD_SIZE:
-        raise ValueError(f"A board needs {BOARD_SIZE} words, and the list has {len(words)}.")
+    if len(words) < FULL_BOARD:
+        raise ValueError(f"A board needs {FULL_BOARD} words, and the list has {len(words)}.")
     return words
 
 

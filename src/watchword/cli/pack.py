@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from watchword.cli.console import fail, say
-from watchword.rules.board import BOARD_SIZE
+from watchword.rules.board import FULL_BOARD
 from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, UnreadableList, read_list
 
 _WHY: dict[DropReason, str] = {
@@ -51,7 +51,7 @@ def pack(
         advice = "If letters are wrong, give --language or save it as UTF-8."
         say(f"The file is not Unicode, and was read as {listed.code_page}. {advice}", err=True)
     count = len(listed.words)
-    shortfall = f" A board needs {BOARD_SIZE}." if count < BOARD_SIZE else ""
+    shortfall = f" A board needs {FULL_BOARD}." if count < FULL_BOARD else ""
     say(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}", err=True)
 
 

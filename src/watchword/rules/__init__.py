@@ -1,6 +1,6 @@
 """The games as immutable values. Rule numbers refer to docs/rules.md."""
 
-from watchword.rules.board import BOARD_SIZE, fold
+from watchword.rules.board import FULL_BOARD, fold
 from watchword.rules.classic import Classic
 from watchword.rules.clue import UNLIMITED, Clue, Number
 from watchword.rules.coop import Coop
@@ -12,8 +12,8 @@ from watchword.rules.replay import EXPORT_FORMAT, VARIANTS, replay
 from watchword.rules.side import Side, opposite
 
 __all__ = [
-    "BOARD_SIZE",
     "EXPORT_FORMAT",
+    "FULL_BOARD",
     "UNLIMITED",
     "VARIANTS",
     "Classic",

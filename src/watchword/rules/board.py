@@ -1,10 +1,10 @@
-"""The 25 words (C2)."""
+"""The cards on the table (C2, I1)."""
 
 import random
 import unicodedata
 from collections.abc import Iterable
 
-BOARD_SIZE = 25
+FULL_BOARD = 25  # the usual size, and the largest
 
 Seed = int | str | None
 
@@ -19,19 +19,19 @@ def dice(seed: Seed) -> random.Random:
     return random.SystemRandom() if seed is None else random.Random(seed)
 
 
-def lay_out(words: Iterable[str]) -> tuple[str, ...]:
+def lay_out(words: Iterable[str], size: int) -> tuple[str, ...]:
     board = _distinct(words)
-    if len(board) != BOARD_SIZE:
-        raise ValueError(f"A board has {BOARD_SIZE} words, not {len(board)} (C2).")
+    if len(board) != size:
+        raise ValueError(f"A board has {size} words, not {len(board)} (C2).")
     return board
 
 
-def draw(words: Iterable[str], rng: random.Random) -> list[str]:
+def draw(words: Iterable[str], size: int, rng: random.Random) -> list[str]:
     pack = _distinct(words)
-    if len(pack) < BOARD_SIZE:
-        raise ValueError(f"A deal needs at least {BOARD_SIZE} words, not {len(pack)} (C2).")
+    if len(pack) < size:
+        raise ValueError(f"A deal needs at least {size} words, not {len(pack)} (C2).")
     # A set's order differs from run to run, and a seed must not.
-    return rng.sample(sorted(pack), BOARD_SIZE)
+    return rng.sample(sorted(pack), size)
 
 
 def _distinct(words: Iterable[str]) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from watchword.rules.teams import TeamGame
 @dataclass(frozen=True, kw_only=True)
 class Classic(TeamGame):
     variant = "classic"
+    has_rivals = True
     _dealt_starters = ("red", "blue")
 
     @property

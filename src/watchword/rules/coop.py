@@ -15,16 +15,12 @@ class Coop(TeamGame):
     _dealt_starters = ("red",)  # so that the players keep their colour from game to game
 
     @property
-    def team(self) -> Side:
-        return "red" if self.key.letters.count("R") == 9 else "blue"
-
-    @property
     def keys(self) -> Mapping[Side, Key]:
-        return {self.team: self.key}
+        return {self.starter: self.key}
 
     @property
     def coverer(self) -> Side | None:
-        return self.team if self.phase == "cover" else None
+        return self.starter if self.phase == "cover" else None
 
     def own_up(self) -> Self:
         # The penalty is the end of the turn, and that has come.
@@ -32,13 +28,13 @@ class Coop(TeamGame):
         return replace(self, open_to_penalty=False)
 
     def _stop(self) -> Self:
-        return replace(self, phase="cover", turn=opposite(self.team), clue=None)
+        return replace(self, phase="cover", turn=opposite(self.starter), clue=None)
 
     def _time_out_cover(self) -> Self:
         return self.cover(self.words[self._dummies_left()[0]])
 
     def _score(self, winner: Side) -> int | None:
-        return len(self._dummies_left()) if winner == self.team else None
+        return len(self._dummies_left()) if winner == self.starter else None
 
     def _dummies_left(self) -> list[int]:
-        return [card for card in self.key.cards(opposite(self.team)) if not self.covers[card]]
+        return [card for card in self.key.cards(opposite(self.starter)) if not self.covers[card]]

@@ -1,11 +1,11 @@
-"""Two sides, two keys, one team (D1 to D12)."""
+"""Two sides, two keys, one team (D1 to D12), and its missions (M1 to M4)."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
-from watchword.rules.board import BOARD_SIZE, Seed, dice, draw, lay_out
+from watchword.rules.board import Seed, dice, draw, lay_out
 from watchword.rules.game import Game, Outcome
 from watchword.rules.illegal import IllegalMove
 from watchword.rules.key import Identity, Key
@@ -20,10 +20,13 @@ OVERLAP = Counter({"AA": 3, "A.": 5, "AX": 1, ".A": 5, "..": 7, ".X": 1, "XA": 1
 @dataclass(frozen=True, kw_only=True)
 class Duet(Game):
     variant = "duet"
+    sizes = (OVERLAP.total(),)
+    terms = ("tokens", "mistakes")
 
     key_a: Key = field(repr=False)
     key_b: Key = field(repr=False)
     tokens_left: int
+    mistakes_left: int  # unless there are fewer tokens
     misses: tuple[tuple[int, Side], ...] = ()
     retired: tuple[Side, ...] = ()
     begun: bool = False  # the first clue's turn has ended
@@ -31,7 +34,12 @@ class Duet(Game):
 
     @classmethod
     def from_keys(
-        cls, words: Iterable[str], key_a: str | Key, key_b: str | Key, tokens: int = 9
+        cls,
+        words: Iterable[str],
+        key_a: str | Key,
+        key_b: str | Key,
+        tokens: int = 9,
+        mistakes: int | None = None,
     ) -> Self:
         """Each key has a letter a word: A agent, . bystander, X assassin."""
         a, b = str(key_a), str(key_b)
@@ -39,17 +47,30 @@ class Duet(Game):
             raise ValueError("The two keys do not overlap as Duet's keys do (D1).")
         if tokens < 1:
             raise ValueError("A game needs at least one timer token (D2).")
-        return cls(words=lay_out(words), key_a=Key(a), key_b=Key(b), tokens_left=tokens, turn=None)
+        if mistakes is not None and not 0 <= mistakes <= tokens:
+            raise ValueError("A mission allows from no mistakes up to its turns (M1).")
+        return cls(
+            words=lay_out(words, len(a)),
+            covers=(None,) * len(a),
+            key_a=Key(a),
+            key_b=Key(b),
+            tokens_left=tokens,
+            mistakes_left=tokens if mistakes is None else mistakes,
+            turn=None,
+        )
 
     @classmethod
-    def deal(cls, words: Iterable[str], seed: Seed = None, tokens: int = 9) -> Self:
-        rng = dice(seed)
-        pairs = "".join(rng.sample(list(OVERLAP.elements()), BOARD_SIZE))
-        return cls.from_keys(draw(words, rng), pairs[0::2], pairs[1::2], tokens)
+    def deal(
+        cls, words: Iterable[str], seed: Seed = None, tokens: int = 9, mistakes: int | None = None
+    ) -> Self:
+        rng, size = dice(seed), OVERLAP.total()
+        pairs = "".join(rng.sample(list(OVERLAP.elements()), size))
+        return cls.from_keys(draw(words, size, rng), pairs[0::2], pairs[1::2], tokens, mistakes)
 
     @classmethod
-    def from_setup(cls, words: Iterable[str], keys: Mapping[str, str], tokens: int | None) -> Self:
-        return cls.from_keys(words, keys["a"], keys["b"], 9 if tokens is None else tokens)
+    def from_export(cls, export: Mapping[str, Any]) -> Self:
+        keys, terms = export["keys"], {t: export[t] for t in cls.terms if export.get(t) is not None}
+        return cls.from_keys(export["words"], keys["a"], keys["b"], **terms)
 
     @property
     def keys(self) -> Mapping[Side, Key]:
@@ -58,6 +79,14 @@ class Duet(Game):
     @property
     def tokens(self) -> int:
         return self.tokens_left
+
+    @property
+    def mistakes(self) -> int:
+        return min(self.mistakes_left, self.tokens_left)
+
+    @property
+    def partners(self) -> dict[Side, Side]:
+        return {side: opposite(side) for side in SIDES}
 
     @property
     def tried(self) -> tuple[tuple[int, Side], ...]:
@@ -90,6 +119,9 @@ class Duet(Game):
     @property
     def is_timed(self) -> bool:
         return self.phase == "guess" or (self.phase == "clue" and self.begun)
+
+    def agents_of(self, side: Side) -> list[int]:
+        return self.keys[side].cards("agent")
 
     def identity(self, word: str, by: Side) -> Identity:
         return self.keys[opposite(by)][self._card(word)]
@@ -151,7 +183,11 @@ class Duet(Game):
             game = replace(game, covers=game._covers_with(card, "bystander"))
         if game.phase == "sudden_death":
             return game._over(Outcome(frozenset(), "sudden_death"))
-        return game._spend_turn()._next_turn()
+        if game.mistakes:
+            return replace(game, mistakes_left=game.mistakes - 1)._spend_turn()._next_turn()
+        if game.tokens == 1:
+            return game._spend_turn()._over(Outcome(frozenset(), "mistakes"))
+        return replace(game, tokens_left=game.tokens - 1)._spend_turn()._next_turn()
 
     def _stop(self) -> Self:
         return self._spend_turn(good=True)._next_turn()
@@ -176,4 +212,4 @@ class Duet(Game):
         return self._over(Outcome(frozenset(SIDES), "agents", score))
 
     def _has_agents(self, side: Side) -> bool:
-        return not all(self.covers[card] for card in self.keys[side].cards("agent"))
+        return not all(self.covers[card] for card in self.agents_of(side))

@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
-from watchword.rules.board import BOARD_SIZE, Seed, fold
+from watchword.rules.board import Seed, fold, lay_out
 from watchword.rules.clue import Clue, Number
 from watchword.rules.illegal import IllegalMove, Obstacle
 from watchword.rules.key import Identity, Key
 from watchword.rules.side import Side
 
 Phase = Literal["clue", "guess", "cover", "sudden_death", "over"]
-Reason = Literal["agents", "assassin", "sudden_death"]
+Reason = Literal["agents", "assassin", "sudden_death", "mistakes"]
 
 _WHAT_IS_DUE: dict[Phase, Obstacle] = {
     "clue": "clue_first",
@@ -35,11 +35,14 @@ class Game(ABC):
     """A game at one moment. Every action returns the next game, or raises `IllegalMove`."""
 
     variant: ClassVar[str]
+    sizes: ClassVar[tuple[int, ...]]  # of the boards that it is played on
+    terms: ClassVar[tuple[str, ...]]  # the further arguments that its `deal` takes
+    has_rivals: ClassVar[bool] = False  # its sides play against each other
 
     words: tuple[str, ...]
     turn: Side | None
+    covers: tuple[Identity | None, ...]
     phase: Phase = "clue"
-    covers: tuple[Identity | None, ...] = (None,) * BOARD_SIZE
     clue: Clue | None = None  # the one being guessed
     guesses_made: int = 0
     open_to_penalty: bool = False  # the latest clue has not been penalized
@@ -48,12 +51,12 @@ class Game(ABC):
     @classmethod
     @abstractmethod
     def deal(cls, words: Iterable[str], seed: Seed = None) -> Self:
-        """Draw 25 of the words, and a random key."""
+        """Draw a board from the words, and a random key."""
 
     @classmethod
     @abstractmethod
-    def from_setup(cls, words: Iterable[str], keys: Mapping[str, str], tokens: int | None) -> Self:
-        """A new game in the terms that all variants share. Each takes what it has a use for."""
+    def from_export(cls, export: Mapping[str, Any]) -> Self:
+        """An exported game, as it was dealt."""
 
     @property
     @abstractmethod
@@ -74,6 +77,10 @@ class Game(ABC):
     @abstractmethod
     def agents_left(self) -> dict[Identity, int]:
         """The counts that everyone may know."""
+
+    @abstractmethod
+    def agents_of(self, side: Side) -> list[int]:
+        """The cards that a side gives its clues for, covered or not."""
 
     @abstractmethod
     def guess(self, word: str, by: Side | None = None) -> Self: ...
@@ -110,7 +117,26 @@ class Game(ABC):
     def may_stop(self) -> bool:
         return self.phase == "guess" and self.guesses_made > 0
 
+    def word_at(self, card: int) -> str:
+        if card >= len(self.words):
+            raise IllegalMove("not_on_board", str(card + 1))
+        return self.words[card]
+
+    def open_to(self, side: Side) -> list[int]:
+        """The cards that a side may still guess."""
+        tried = [card for card, by in self.tried if by == side]
+        return [card for card, cover in enumerate(self.covers) if not cover and card not in tried]
+
+    def arranged(self, words: Iterable[str]) -> Self:
+        """The same key, under these words in this order."""
+        return replace(self, words=lay_out(words, len(self.words)))
+
     # What follows holds for most variants. The others say how they differ.
+
+    @property
+    def partners(self) -> dict[Side, Side]:
+        """For each side that guesses, the side whose clues it gets."""
+        return {side: side for side in self.keys}
 
     @property
     def guesses_left(self) -> int | None:
@@ -137,6 +163,11 @@ class Game(ABC):
     @property
     def tokens(self) -> int | None:
         """The timer tokens not yet used, where there are any."""
+        return None
+
+    @property
+    def mistakes(self) -> int | None:
+        """Those still allowed, where they are counted."""
         return None
 
     @property

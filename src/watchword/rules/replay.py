@@ -1,6 +1,7 @@
 """Playing an exported game again."""
 
 from collections.abc import Mapping
+from itertools import accumulate, pairwise
 from typing import Any
 
 from watchword.rules.classic import Classic
@@ -16,20 +17,22 @@ VARIANTS: dict[str, type[Game]] = {"classic": Classic, "coop": Coop, "duet": Due
 
 def replay(export: Mapping[str, Any]) -> list[Game]:
     """The game as it was dealt and after each move, from an export's parsed JSON."""
+    games = after_each_entry(export)
+    return [games[0], *(after for before, after in pairwise(games) if after is not before)]
+
+
+def after_each_entry(export: Mapping[str, Any]) -> list[Game]:
+    """At each place in the log, the game that its entry met. The last is the game as it ended."""
     try:
         if export["format"] > EXPORT_FORMAT:
             raise ValueError("This game was exported by a newer Watchword. Upgrade to replay it.")
-        variant = VARIANTS[export["variant"]]
-        games = [variant.from_setup(export["words"], export["keys"], export.get("tokens"))]
-        for entry in export["log"]:
-            if game := _play(games[-1], entry):
-                games.append(game)
+        dealt = VARIANTS[export["variant"]].from_export(export)
+        return list(accumulate(export["log"], _play, initial=dealt))
     except (KeyError, TypeError, IllegalMove) as error:
         raise ValueError(f"This is not a whole exported game: {error!r}.") from error
-    return games
 
 
-def _play(game: Game, entry: Mapping[str, Any]) -> Game | None:
+def _play(game: Game, entry: Mapping[str, Any]) -> Game:
     match entry["kind"]:
         case "clue":
             return game.give_clue(entry.get("word"), entry["number"], entry["side"])
@@ -50,4 +53,4 @@ def _play(game: Game, entry: Mapping[str, Any]) -> Game | None:
         case "retire":
             return game.retire(entry["side"])
         case _:
-            return None  # a remark, such as a challenge
+            return game  # a remark, such as a challenge

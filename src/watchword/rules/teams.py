@@ -3,22 +3,34 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from watchword.rules.board import Seed, dice, draw, lay_out
+from watchword.rules.board import FULL_BOARD, Seed, dice, draw, lay_out
 from watchword.rules.game import Game, Outcome, Reason
 from watchword.rules.illegal import IllegalMove
 from watchword.rules.key import Identity, Key
 from watchword.rules.side import Side, opposite
 
-_LETTERS: dict[Side, str] = {
-    "red": "R" * 9 + "B" * 8 + "." * 7 + "X",
-    "blue": "B" * 9 + "R" * 8 + "." * 7 + "X",
-}
+# By the board's size: the starting team's agents, the other's, and the bystanders (C3, I1).
+_COUNTS = {25: (9, 8, 7), 20: (8, 7, 4)}
+
+
+def _letters(size: int, starter: Side) -> str:
+    if size not in _COUNTS:
+        raise ValueError(f"A board and its key have 25 cards or 20, not {size} (C2, C3, I1).")
+    first, second, bystanders = _COUNTS[size]
+    ours, theirs = ("R", "B") if starter == "red" else ("B", "R")
+    return ours * first + theirs * second + "." * bystanders + "X"
+
+
+def _starter(letters: str) -> Side:
+    return "red" if letters.count("R") > letters.count("B") else "blue"
 
 
 @dataclass(frozen=True, kw_only=True)
 class TeamGame(Game):
+    sizes = tuple(_COUNTS)
+    terms = ("size",)
     _dealt_starters: ClassVar[tuple[Side, ...]]
 
     turn: Side
@@ -27,20 +39,32 @@ class TeamGame(Game):
     @classmethod
     def from_key(cls, words: Iterable[str], key: str | Key) -> Self:
         """`key` has a letter a word: R red, B blue, . bystander, X assassin."""
-        for starter, letters in _LETTERS.items():
-            if sorted(str(key)) == sorted(letters):
-                return cls(words=lay_out(words), key=Key(str(key)), turn=starter)
-        raise ValueError("A key has nine of R or B, eight of the other, seven . and one X (C3).")
+        letters = str(key)
+        size, starter = len(letters), _starter(letters)
+        if sorted(letters) != sorted(_letters(size, starter)):
+            raise ValueError(
+                "A key has {} of R or B, {} of the other, {} . and one X (C3, I1).".format(
+                    *_COUNTS[size]
+                )
+            )
+        return cls(
+            words=lay_out(words, size), covers=(None,) * size, key=Key(letters), turn=starter
+        )
 
     @classmethod
-    def deal(cls, words: Iterable[str], seed: Seed = None) -> Self:
+    def deal(cls, words: Iterable[str], seed: Seed = None, size: int = FULL_BOARD) -> Self:
         rng = dice(seed)
-        letters = _LETTERS[rng.choice(cls._dealt_starters)]
-        return cls.from_key(draw(words, rng), "".join(rng.sample(letters, len(letters))))
+        letters = _letters(size, rng.choice(cls._dealt_starters))
+        return cls.from_key(draw(words, size, rng), "".join(rng.sample(letters, size)))
 
     @classmethod
-    def from_setup(cls, words: Iterable[str], keys: Mapping[str, str], tokens: int | None) -> Self:
-        return cls.from_key(words, keys.get("red") or keys["blue"])
+    def from_export(cls, export: Mapping[str, Any]) -> Self:
+        keys = export["keys"]
+        return cls.from_key(export["words"], keys.get("red") or keys["blue"])
+
+    @property
+    def starter(self) -> Side:
+        return _starter(self.key.letters)
 
     @property
     def clue_givers(self) -> tuple[Side, ...]:
@@ -61,6 +85,9 @@ class TeamGame(Game):
             "red": self.key.letters.count("R") - self.covers.count("red"),
             "blue": self.key.letters.count("B") - self.covers.count("blue"),
         }
+
+    def agents_of(self, side: Side) -> list[int]:
+        return self.key.cards(side)
 
     def identity(self, word: str, by: Side) -> Identity:
         return self.key[self._card(word)]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from watchword.rules.board import BOARD_SIZE
+from watchword.rules.board import FULL_BOARD
 from watchword.words.lists import MAX_BYTES, read_list
 
 _HEADER = re.compile(r"(?i)# (name|language) ?: ?([^,;].*?)[,; ]*")
@@ -70,8 +70,8 @@ def _read_pack(path: Path) -> Pack:
     listed = read_list(data, language)
     header = _header(drop.text for drop in listed.dropped if drop.why == "header")
     language = _language(header.get("language", "")) or language
-    if len(listed.words) < BOARD_SIZE:
-        raise ValueError(f"A board needs {BOARD_SIZE} words, and it has {len(listed.words)}.")
+    if len(listed.words) < FULL_BOARD:
+        raise ValueError(f"A board needs {FULL_BOARD} words, and it has {len(listed.words)}.")
     return Pack(path.stem, header.get("name", name), language, listed.words)
 
 
