@@ -1,17 +1,21 @@
 import asyncio
+import os
+import shutil
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
 
+from tests.storage.samples.make import SAMPLES
 from tests.support.client import request
 from tests.support.crowd import FLAGS, Crowd
 from tests.support.evening import PACKS
 from tests.support.in_process import serving
 from tests.support.party import Party
-from tests.support.server import ServerProcess
+from tests.support.server import WATCHWORD, ServerProcess
 from watchword.cli import app
 from watchword.rooms.moment import RoomLimits
 from watchword.rooms.room import Room
@@ -49,7 +53,7 @@ async def test_a_backup_taken_while_people_play_is_of_one_instant(tmp_path, data
     for code in codes:
         room = (await load_room(store, code)).room
         assert room.game
-        assert replay_log(await store.log(code), PACKS, RoomLimits()) == room
+        assert replay_log(await store.log(code), (), PACKS, RoomLimits()) == room
     await store.close()
 
 
@@ -114,6 +118,9 @@ def newer(file):
         (lambda file: file.write_bytes(b"shopping list\n" * 99), "not a Watchword backup"),
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "damaged"),
         (lambda file: file.write_bytes(garbled(file.read_bytes())), "damaged"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1]), "damaged"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-1000]), "damaged"),
+        (lambda file: file.write_bytes(file.read_bytes().replace(b'"en"', b'"lt"')), "damaged"),
         (newer, "newer Watchword"),
     ],
 )
@@ -133,3 +140,38 @@ async def test_a_backup_replaces_an_earlier_one_and_nothing_else(tmp_path, backu
         assert "not a Watchword backup" in (await watchword("backup", precious, data)).output
     assert notes.read_text() == "mine"
     assert "There is no store" in (await watchword("backup", backup, tmp_path / "typo")).output
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE snapshots SET state = substr(state, 1, 500) WHERE rowid = 1",
+        "UPDATE rooms SET extras = x'00' WHERE rowid = 1",
+        "DELETE FROM snapshots WHERE rowid = 1",
+        "UPDATE games SET export = CAST(replace(export, 'X', 'R') AS BLOB) WHERE rowid = 1",
+    ],
+)
+async def test_every_room_and_game_is_read_before_anything_is_restored(tmp_path, damage):
+    file = shutil.copy(SAMPLES / "format-1.sqlite3", tmp_path / "backup")  # which has no seal
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(damage)
+    store = await store_with("THERE", tmp_path)
+    result = await watchword("restore", file, tmp_path, None, "--force")
+    assert (result.exit_code, "(1 of 3)" in result.output, await store.count()) == (1, True, 1)
+    result = await watchword("restore", file, tmp_path, None, "--force", "--skip-damaged")
+    assert (result.output, await store.count()) == ("Restored 2 rooms.\n", 2)
+    await store.close()
+
+
+@pytest.mark.parametrize("state", ["stopped", "serving", "killed"])
+async def test_a_backup_needs_only_to_read_the_data_folder(tmp_path, state):
+    data = tmp_path / "data"
+    # Without this power, root is held to a file's mode like anyone.
+    humbled = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    with ServerProcess(data) as server:
+        await request("POST", f"{server.url}/api/rooms")
+        {"stopped": server.stop, "serving": lambda: None, "killed": server.kill}[state]()
+        for path in (*data.iterdir(), data):
+            path.chmod(0o500)
+        command = [*humbled, *WATCHWORD, "backup", tmp_path / "backup", "--data", data]
+        assert b"Backed up 1 room" in await asyncio.to_thread(subprocess.check_output, command)

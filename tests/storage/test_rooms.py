@@ -1,4 +1,5 @@
 import asyncio
+import json
 import time
 
 from tests.support.evening import PACKS, Evening
@@ -9,6 +10,7 @@ from watchword.rooms.room import Room
 from watchword.storage import rooms
 from watchword.storage.codec import replay_log
 from watchword.storage.rooms import add_room, load_room, save_room
+from watchword.storage.store import Write
 
 DAY = 86400
 
@@ -20,7 +22,7 @@ async def record(store, evening, event):
 
 
 async def test_the_log_stays_short_and_replays_to_the_room(store, monkeypatch):
-    monkeypatch.setattr(rooms, "LONGEST_LOG", 10)
+    monkeypatch.setattr(rooms, "CHECKPOINT_EVERY", 10)
     evening = Evening("duet", start=False)
     await add_room(store, evening.room, evening.now)
     await record(store, evening, WordsSet(evening.host, tuple("abcdefg"), 3))
@@ -28,7 +30,7 @@ async def test_the_log_stays_short_and_replays_to_the_room(store, monkeypatch):
         await record(store, evening, Issued(1, evening.command(kind)))
         log = await store.log("CODE")
         assert len(log) <= 10
-        assert replay_log(log, PACKS, evening.limits) == evening.room
+        assert replay_log(log, tuple("abcdefg"), PACKS, evening.limits) == evening.room
         assert (await load_room(store, "CODE")).room == evening.room
 
 
@@ -47,3 +49,33 @@ async def test_a_server_deletes_the_rooms_idle_for_90_days(store, tmp_path, data
         while await store.load("91"):
             pass
     assert await store.load("89")
+
+
+async def test_own_words_are_stored_once_and_not_again_with_a_chat_line_or_a_deal(
+    store, monkeypatch
+):
+    evening, writes, save = Evening("duet", start=False), [], store.save
+    monkeypatch.setattr(store, "save", lambda write: writes.append(write) or save(write))
+    await add_room(store, evening.room, evening.now)
+    await record(
+        store, evening, WordsSet(evening.host, tuple(f"own {n}" for n in range(10_000)), 25)
+    )
+    assert repr(writes[-1]).count("own 9999") == 1
+    for kind, fields in (("say", {"text": "hello"}), ("start", {})):
+        await record(store, evening, Issued(1, evening.command(kind, **fields)))
+        assert len(repr(writes[-1])) < 5000
+    assert (await load_room(store, "CODE")).room == evening.room
+
+
+async def test_what_a_later_version_has_added_is_read_past_and_kept(store):
+    evening = Evening("duet")
+    await add_room(store, evening.room, evening.now)
+    state = json.loads((await store.load("CODE")).parts.state)
+    state["room"]["motto"] = "onward"
+    state["room"]["settings"]["colour"] = "teal"
+    state["room"]["people"][0]["hat"] = state["game"]["weather"] = True
+    await store.save(Write("CODE", 2, json.dumps(state).encode(), b"{}"))
+    assert (await load_room(store, "CODE")).room == evening.room
+    await record(store, evening, Issued(1, evening.command("turn_hourglass")))
+    room = json.loads((await store.load("CODE")).parts.state)["room"]
+    assert (room["motto"], room["settings"]["colour"]) == ("onward", "teal")

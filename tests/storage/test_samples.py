@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +12,8 @@ from tests.storage.samples.make import SAMPLES, seen_by
 from tests.support.client import Client
 from tests.support.in_process import serving
 from tests.support.programs import find_postgres
-from watchword.storage import STORE_FILE
+from watchword.storage import STORE_FILE, open_store
+from watchword.storage.backup import read_backup
 from watchword.storage.store import FORMAT
 
 
@@ -25,9 +27,15 @@ def holds(now, then):
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
-async def test_a_sample_store_opens_whole(number, tmp_path, database):
+@pytest.mark.parametrize("way", ["in place", "as a backup"])
+async def test_a_sample_store_opens_whole(number, way, tmp_path, database):
     name = f"format-{number}"
-    if database:
+    if way == "as a backup":
+        store = await open_store(tmp_path, database)
+        with read_backup(Path(shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path))) as backup:
+            await store.copy_from(backup, force=False)
+        await store.close()
+    elif database:
         restore = [find_postgres() / "pg_restore", "-d", database, SAMPLES / f"{name}.pgdump"]
         await asyncio.to_thread(subprocess.check_call, restore)
     else:

@@ -8,7 +8,16 @@ import asyncpg
 import pytest
 
 from watchword.storage import STORE_FILE, open_store, postgres_schema, sqlite_file
-from watchword.storage.store import FORMAT, MOST_GAMES, Archived, Cold, Stored, StoreError, Write
+from watchword.storage.store import (
+    FORMAT,
+    MOST_GAMES,
+    Archived,
+    Cold,
+    Parts,
+    Stored,
+    StoreError,
+    Write,
+)
 
 
 def first(code="ROOM", active_at=5.0):
@@ -28,7 +37,7 @@ async def execute(tmp_path, database, on_sqlite, on_postgres):
 async def test_a_room_is_made_once_and_found_by_code_or_display(store):
     assert await store.load("ROOM") is None
     assert [await store.save(first()), await store.save(first())] == [True, False]
-    assert await store.load("ROOM") == Stored(1, b"one", 5.0, b"extras")
+    assert await store.load("ROOM") == Stored(1, 5.0, Parts(b"one", b"extras"))
     assert await store.find_display("display of ROOM") == "ROOM"
     assert await store.versions(["ROOM", "NONE"]) == {"ROOM": 1}
 
@@ -36,12 +45,21 @@ async def test_a_room_is_made_once_and_found_by_code_or_display(store):
 async def test_of_writes_that_race_one_wins_and_the_others_leave_nothing(store):
     await store.save(first())
     writes = [
-        Write("ROOM", 2, name, name, False, Cold("", 6.0, name), Archived(name.hex(), 1, name))
+        Write(
+            "ROOM",
+            2,
+            name,
+            name,
+            False,
+            Cold("", 6.0, name),
+            Archived(name.hex(), 1, name),
+            {"own": name},
+        )
         for name in (b"a", b"b", b"c", b"d")
     ]
     saved = await asyncio.gather(*map(store.save, writes))
     (name,) = (write.state for write, won in zip(writes, saved, strict=True) if won)
-    assert await store.load("ROOM") == Stored(2, name, 6.0, name)
+    assert await store.load("ROOM") == Stored(2, 6.0, Parts(name, name, name))
     assert (await store.log("ROOM"), await store.games("ROOM")) == ([b"made", name], [name])
 
 
@@ -50,7 +68,7 @@ async def test_a_write_that_fails_halfway_leaves_nothing(store):
     await store.save(Write("ROOM", 2, b"two", b"two", game=Archived("game", 1, b"")))
     with pytest.raises(StoreError):
         await store.save(Write("ROOM", 3, b"three", b"three", game=Archived("game", 2, b"")))
-    assert (await store.load("ROOM")).state == b"two"
+    assert (await store.load("ROOM")).parts.state == b"two"
     assert await store.log("ROOM") == [b"made", b"two"]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -9,8 +10,9 @@ import typer
 
 from watchword.cli.console import fail
 from watchword.cli.options import DEFAULT_DATA, Data, Database
+from watchword.service.codes import for_log
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.backup import back_up, count_rooms, read_backup, set_aside
+from watchword.storage.backup import back_up, copy_of_store, count_rooms, read_backup, set_aside
 from watchword.storage.store import DamagedStore, Store, StoreError
 
 T = TypeVar("T")
@@ -23,7 +25,8 @@ def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> 
     try:
         if database is None:
             (data / STORE_FILE).stat()  # or an empty store would be made, and backed up
-        rooms = _with_store(data, database, lambda store: back_up(store, file))
+        with nullcontext(data) if database else copy_of_store(data / STORE_FILE, file) as source:
+            rooms, damaged = _with_store(source, database, lambda store: back_up(store, file))
     except FileNotFoundError:
         fail(f"There is no store in {data}. Name its folder with --data.")
     except OSError as error:
@@ -31,6 +34,12 @@ def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> 
     except StoreError as error:
         fail(str(error))
     typer.echo(f"Backed up {_rooms(rooms)} to {file}.")
+    if damaged:
+        names = ", ".join(f"{for_log(code)}…" for code in damaged[:10])
+        advice = "Restoring this backup will need --skip-damaged."
+        typer.echo(
+            f"{_rooms(len(damaged))} in the store cannot be read: {names} {advice}", err=True
+        )
 
 
 def restore(
@@ -41,10 +50,16 @@ def restore(
         bool,
         typer.Option("--force", allow_from_autoenv=False, help="Replace the rooms that are there."),
     ] = False,
+    skip_damaged: Annotated[
+        bool,
+        typer.Option(
+            "--skip-damaged", allow_from_autoenv=False, help="Leave out unreadable rooms."
+        ),
+    ] = False,
 ) -> None:
     """Put a backup's rooms into a store, of either kind. Stop its servers first."""
     try:
-        with read_backup(file) as saved:
+        with read_backup(file, skip_damaged) as saved:
             try:
                 _with_store(data, database, lambda store: store.copy_from(saved, force))
             except DamagedStore:

@@ -1,6 +1,7 @@
 """A backup is a SQLite file in the store's own format, whichever store it came from."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -8,38 +9,72 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from watchword.storage.sqlite_file import connect, file_format, migrate
-from watchword.storage.store import FORMAT, Store, StoreError
+from watchword.storage.proof import is_intact, seal, unreadable_rooms
+from watchword.storage.sqlite_file import connect, failure, file_format, migrate
+from watchword.storage.store import Store, StoreError
 
 
-async def back_up(store: Store, file: Path) -> int:
-    """Returns how many rooms it holds. An earlier backup is replaced only by a whole one."""
+async def back_up(store: Store, file: Path) -> tuple[int, list[str]]:
+    """How many rooms it holds, and which of them cannot be read.
+
+    An earlier backup is replaced only by a whole one.
+    """
     with _draft_of(file) as draft, closing(connect(draft)) as backup:
         migrate(backup, "The backup")
         await store.copy_to(backup)
         backup.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
         backup.execute("DELETE FROM servers")
-        return count_rooms(backup)
+        seal(backup)
+        return count_rooms(backup), unreadable_rooms(backup)
 
 
 @contextmanager
-def read_backup(file: Path) -> Iterator[sqlite3.Connection]:
-    """The backup, checked and in today's format. The file itself is never changed."""
+def copy_of_store(store_file: Path, beside: Path) -> Iterator[Path]:
+    """A data folder with the store as it is now. The store is only read, and never migrated."""
+    with _scratch(beside) as folder:
+        copy = folder / store_file.name
+        try:
+            if Path(f"{store_file}-shm").exists():  # a server has it open
+                with closing(_read_only(store_file)) as store, closing(connect(copy)) as target:
+                    store.backup(target)
+            else:  # SQLite would want to make that file, even to read
+                shutil.copyfile(store_file, copy)
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{store_file}-wal", f"{copy}-wal")
+        except OSError as error:
+            raise StoreError(f"Cannot copy the store {store_file}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            raise failure(f"Cannot read the store {store_file}", error) from None
+        try:
+            yield folder
+        except StoreError as error:
+            raise StoreError(str(error).replace(str(copy), str(store_file))) from None
+
+
+@contextmanager
+def read_backup(file: Path, skip_damaged: bool = False) -> Iterator[sqlite3.Connection]:
+    """A copy of the backup, proved whole and with today's tables. The file is never changed."""
     what = f"The backup {file}"
     try:
-        with closing(_read_only(file)) as backup:
-            found = file_format(backup, what)
-            if not found:
-                raise StoreError(f"{what} is empty.")
-            if backup.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-                raise StoreError(f"{what} is damaged.")
-            if found == FORMAT:
-                yield backup
-                return
-            with closing(sqlite3.connect("", isolation_level=None, check_same_thread=False)) as new:
-                backup.backup(new)
-                migrate(new, what)
-                yield new
+        with closing(sqlite3.connect("", isolation_level=None, check_same_thread=False)) as copy:
+            with closing(_read_only(file)) as backup:
+                if not file_format(backup, what):
+                    raise StoreError(f"{what} is empty.")
+                # SQLite reads the missing end of a last page as zeros.
+                cut_short = file.stat().st_size % backup.execute("PRAGMA page_size").fetchone()[0]
+                if cut_short or not is_intact(backup):
+                    raise StoreError(f"{what} is damaged, so nothing was restored.")
+                backup.backup(copy)
+            migrate(copy, what)
+            damaged = unreadable_rooms(copy)
+            if damaged and not skip_damaged:
+                raise StoreError(
+                    f"{what} has damaged rooms ({len(damaged):,} of {count_rooms(copy):,}), so"
+                    " nothing was restored. To restore the others, add --skip-damaged."
+                )
+            copy.execute("PRAGMA foreign_keys = ON")
+            copy.executemany("DELETE FROM rooms WHERE code = ?", [(code,) for code in damaged])
+            yield copy
     except OSError as error:
         raise StoreError(f"Cannot read {file}: {error.strerror}.") from None
     except (sqlite3.Error, UnicodeDecodeError):  # SQLite's message quotes the damaged bytes
@@ -65,21 +100,28 @@ def _read_only(file: Path) -> sqlite3.Connection:
 
 
 @contextmanager
-def _draft_of(file: Path) -> Iterator[Path]:
+def _scratch(file: Path) -> Iterator[Path]:
+    """A private folder on the disk that the file is to be written to."""
     try:
-        if file.exists() and file.stat().st_size and not _is_backup(file):
-            raise StoreError(f"{file} exists and is not a Watchword backup. Choose another name.")
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".watchword-") as folder:
-            draft = Path(folder, "backup")
-            draft.touch(mode=0o600)
-            yield draft
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            draft.replace(file)
+            yield Path(folder)
     except OSError as error:
         raise StoreError(f"Cannot write {file}: {error.strerror}.") from None
     except sqlite3.Error as error:
         raise StoreError(f"Cannot write {file}: {error}.") from None
+
+
+@contextmanager
+def _draft_of(file: Path) -> Iterator[Path]:
+    with _scratch(file) as folder:
+        if file.exists() and file.stat().st_size and not _is_backup(file):
+            raise StoreError(f"{file} exists and is not a Watchword backup. Choose another name.")
+        draft = folder / "backup"
+        draft.touch(mode=0o600)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
 
 
 def _is_backup(file: Path) -> bool:

@@ -1,6 +1,7 @@
-"""Rooms and their logs as bytes. These shapes are the stored format: see docs/architecture.md."""
+"""Rooms and their logs as bytes, in the format that docs/format.md sets down."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
@@ -10,7 +11,10 @@ from watchword.protocol.apply import apply
 from watchword.protocol.events import Event
 from watchword.rooms.moment import Moment, RoomLimits
 from watchword.rooms.room import ChatLine, Deck, Room
+from watchword.rooms.settings import Settings
 from watchword.rules import VARIANTS
+from watchword.storage.store import FORMAT, Parts
+from watchword.storage.upgrade import Plain, upgrade
 from watchword.words.packs import Pack
 
 encode = msgspec.json.Encoder().encode
@@ -18,15 +22,22 @@ encode = msgspec.json.Encoder().encode
 _NO_DECK = Deck()
 
 
-class _State(Struct):
-    room: Room  # without its game and extras
-    variant: str | None
-    game: Raw
+class Unknown(NamedTuple):
+    """What a later version has added to a room. It is stored again as it was found."""
+
+    room: Plain
+    settings: Plain
 
 
-class _Extras(Struct):
-    deck: Deck
-    chat: tuple[ChatLine, ...]
+class Decoded(NamedTuple):
+    room: Room
+    unknown: Unknown | None
+    upgraded: bool
+
+
+class _Used(Struct):
+    words: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
 
 
 class _Action(Struct, tag="action"):
@@ -36,29 +47,60 @@ class _Action(Struct, tag="action"):
 
 
 class _Checkpoint(Struct, tag="checkpoint"):
+    """All but the room's own words, whose change starts the log again."""
+
     state: Raw
     extras: Raw
+    used: Raw = Raw(b"null")
 
 
-def encode_state(room: Room) -> bytes:
-    bare = replace(room, game=None, deck=_NO_DECK, chat=())
-    return encode(_State(bare, room.game.variant if room.game else None, Raw(encode(room.game))))
+def encode_state(room: Room, unknown: Unknown | None = None) -> bytes:
+    bare: Room | Plain = replace(room, game=None, deck=_NO_DECK, chat=())
+    if unknown:
+        plain = msgspec.to_builtins(bare)
+        bare = plain | unknown.room | {"settings": plain["settings"] | unknown.settings}
+    variant = room.game.variant if room.game else None
+    return encode({"format": FORMAT, "room": bare, "variant": variant, "game": room.game})
 
 
 def encode_extras(room: Room) -> bytes:
-    return encode(_Extras(room.deck, room.chat))
+    return encode({"chat": room.chat})
 
 
-def decode_room(state: bytes | Raw, extras: bytes | Raw) -> Room:
+def encode_used(room: Room) -> bytes:
+    return encode(_Used(room.deck.used, room.deck.pictures))
+
+
+def decode_room(parts: Parts) -> Decoded:
     """Raises `ValueError` for bytes that are not a room."""
     try:
-        hot = msgspec.json.decode(state, type=_State)
-        cold = msgspec.json.decode(extras, type=_Extras)
-        game = msgspec.json.decode(hot.game, type=VARIANTS[hot.variant]) if hot.variant else None
+        stored = msgspec.json.decode(parts.state) | msgspec.json.decode(parts.extras)
+        stored["own"] = msgspec.json.decode(parts.own or b"null")
+        stored["used"] = msgspec.json.decode(parts.used or b"null")
+        upgraded = stored.get("format") != FORMAT
+        upgrade(stored)
+        return Decoded(_room(stored), _unknown(stored["room"]), upgraded)
     except Exception as error:
         # Its message could quote a key.
         raise ValueError(type(error).__name__) from None
-    return replace(hot.room, game=game, deck=cold.deck, chat=cold.chat)
+
+
+def _room(stored: Plain) -> Room:
+    used, variant = msgspec.convert(stored["used"], _Used), stored["variant"]
+    return replace(
+        msgspec.convert(stored["room"], Room, str_keys=True),
+        game=msgspec.convert(stored["game"], VARIANTS[variant]) if variant else None,
+        deck=Deck(msgspec.convert(stored["own"], tuple[str, ...]), used.words, used.pictures),
+        chat=msgspec.convert(stored["chat"], tuple[ChatLine, ...]),
+    )
+
+
+def _unknown(room: Plain) -> Unknown | None:
+    unknown = Unknown(
+        {name: value for name, value in room.items() if name not in Room.__struct_fields__},
+        {k: value for k, value in room["settings"].items() if k not in Settings.__struct_fields__},
+    )
+    return unknown if any(unknown) else None
 
 
 def encode_action(event: Event, moment: Moment) -> bytes:
@@ -66,14 +108,18 @@ def encode_action(event: Event, moment: Moment) -> bytes:
 
 
 def encode_checkpoint(room: Room) -> bytes:
-    return encode(_Checkpoint(Raw(encode_state(room)), Raw(encode_extras(room))))
+    parts = encode_state(room), encode_extras(room), encode_used(room)
+    return encode(_Checkpoint(*map(Raw, parts)))
 
 
-def replay_log(log: Iterable[bytes], packs: Mapping[str, Pack], limits: RoomLimits) -> Room:
-    """The room that a log leads to, given the packs and limits that it was written under."""
+def replay_log(
+    log: Iterable[bytes], own: Iterable[str], packs: Mapping[str, Pack], limits: RoomLimits
+) -> Room:
+    """The room that a log leads to, given the words and limits that it was written under."""
     first, *rest = log
     start = msgspec.json.decode(first, type=_Checkpoint)
-    room = decode_room(start.state, start.extras)
+    state, extras, used = map(bytes, (start.state, start.extras, start.used))
+    room = decode_room(Parts(state, extras, encode(own), used)).room
     for record in rest:
         action = msgspec.json.decode(record, type=_Action)
         room = apply(room, action.event, Moment(action.now, action.seed, packs, limits))

@@ -4,24 +4,23 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from typing import Self, TypeAlias
+from typing import Self
 
 import asyncpg
 
 from watchword.storage.postgres_hints import FAILURES, Hints
-from watchword.storage.postgres_schema import migrate
+from watchword.storage.postgres_schema import Connection, migrate
 from watchword.storage.sqlite_file import insert_rows, select_all, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
     MOST_GAMES,
     TABLES,
+    Parts,
     Stored,
     StoreError,
     Write,
     check_empty,
 )
-
-Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
 
 PATIENCE_SECONDS = 4  # long enough for PostgreSQL to restart
 _PASSING = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
@@ -35,6 +34,9 @@ _CHANGE = """
     ), cold AS (
         UPDATE rooms SET active_at = $6, extras = $7
         WHERE $7::bytea IS NOT NULL AND code = (SELECT room FROM saved)
+    ), listed AS (
+        INSERT INTO lists SELECT room, unnest($12::text[]), unnest($13::bytea[]) FROM saved
+        ON CONFLICT (room, name) DO UPDATE SET data = excluded.data
     ), old_actions AS (
         DELETE FROM actions WHERE $5 AND room = (SELECT room FROM saved)
     ), old_games AS (
@@ -50,8 +52,16 @@ _MAKE = """
         INSERT INTO rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code
     ), snapshot AS (
         INSERT INTO snapshots SELECT code, 1, $5 FROM made
+    ), listed AS (
+        INSERT INTO lists SELECT code, unnest($7::text[]), unnest($8::bytea[]) FROM made
     )
     INSERT INTO actions SELECT code, 1, $6 FROM made RETURNING true
+"""
+_LOAD = """
+    SELECT version, active_at, state, extras,
+        (SELECT data FROM lists WHERE lists.room = code AND name = 'own'),
+        (SELECT data FROM lists WHERE lists.room = code AND name = 'used')
+    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1
 """
 
 
@@ -82,9 +92,10 @@ class PostgresStore:
 
     async def save(self, write: Write) -> bool:
         code, cold = write.code, write.cold
+        lists = list(write.lists), list(write.lists.values())
         if write.version == 1:
             assert cold
-            return bool(await self._fetch(_MAKE, code, *cold, write.state, write.record))
+            return bool(await self._fetch(_MAKE, code, *cold, write.state, write.record, *lists))
         try:
             saved = await self._fetch(
                 _CHANGE,
@@ -92,18 +103,16 @@ class PostgresStore:
                 *((cold.active_at, cold.extras) if cold else (None, None)),
                 *(write.game or (None, None, None)),
                 MOST_GAMES,
+                *lists,
             )
         finally:
             self._announce(code)
         return bool(saved)
 
     async def load(self, code: str) -> Stored | None:
-        rows = await self._fetch(
-            "SELECT version, state, active_at, extras"
-            " FROM rooms JOIN snapshots ON room = code WHERE code = $1",
-            code,
-        )
-        return Stored(*rows[0]) if rows else None
+        for version, active_at, *parts in await self._fetch(_LOAD, code):
+            return Stored(version, active_at, Parts(*parts))
+        return None
 
     async def find_display(self, display: str) -> str | None:
         rows = await self._fetch("SELECT code FROM rooms WHERE display = $1", display)

@@ -1,11 +1,12 @@
 """The PostgreSQL store's format."""
 
-from typing import TYPE_CHECKING
+from typing import TypeAlias
+
+import asyncpg
 
 from watchword.storage.store import StoreError, check_format
 
-if TYPE_CHECKING:
-    from watchword.storage.postgres import Connection
+Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
 
 _MIGRATION_LOCK = 0x57575244
 
@@ -37,10 +38,17 @@ MIGRATIONS = [
     CREATE INDEX games_by_room ON games (room, number);
     CREATE TABLE servers (id text PRIMARY KEY, beat_at timestamptz NOT NULL);
     """,
+    """
+    CREATE TABLE lists (
+        room text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        name text NOT NULL,
+        data bytea NOT NULL,
+        PRIMARY KEY (room, name));
+    """,
 ]
 
 
-async def migrate(db: "Connection") -> None:
+async def migrate(db: Connection) -> None:
     # Of two servers that start together, the second waits here, and finds the work done.
     await db.execute("SELECT pg_advisory_lock($1)", _MIGRATION_LOCK)
     try:

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from watchword.storage.group_commit import Writer
-from watchword.storage.sqlite_file import connect, failure, insert_rows, migrate, select_all
+from watchword.storage.sqlite_file import LOAD, connect, failure, insert_rows, migrate, select_all
 from watchword.storage.store import (
     ALIVE_SECONDS,
     MOST_GAMES,
     RESTORE_ADVICE,
     TABLES,
     DamagedStore,
+    Parts,
     Stored,
     StoreError,
     Write,
@@ -53,12 +54,9 @@ class SqliteStore:
         return await self._writer.write(lambda db: _save(db, write))
 
     async def load(self, code: str) -> Stored | None:
-        rows = await self._read(
-            "SELECT version, CAST(state AS BLOB), active_at, CAST(extras AS BLOB)"
-            " FROM rooms JOIN snapshots ON room = code WHERE code = ?",
-            code,
-        )
-        return Stored(*rows[0]) if rows else None
+        for version, active_at, *parts in await self._read(LOAD, code):
+            return Stored(version, active_at, Parts(*parts))
+        return None
 
     async def find_display(self, display: str) -> str | None:
         rows = await self._read("SELECT code FROM rooms WHERE display = ?", display)
@@ -159,6 +157,8 @@ def _save(db: sqlite3.Connection, write: Write) -> bool:
             "UPDATE rooms SET active_at = ?, extras = ? WHERE code = ?",
             (write.cold.active_at, write.cold.extras, code),
         )
+    for name, data in write.lists.items():
+        db.execute("REPLACE INTO lists VALUES (?, ?, ?)", (code, name, data))
     if write.restarts_log:
         db.execute("DELETE FROM actions WHERE room = ?", (code,))
     db.execute("INSERT INTO actions VALUES (?, ?, ?)", (code, version, write.record))

@@ -10,6 +10,13 @@ from watchword.storage.store import RESTORE_ADVICE, TABLES, DamagedStore, StoreE
 APPLICATION_ID = 0x57575244  # "WWRD"
 LOCK_SECONDS = 2
 
+# A room's version, its time and its `Parts`.
+LOAD = """
+    SELECT version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB),
+        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'own'),
+        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'used')
+    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = ?"""
+
 # The statements that lead to each format. Never change one that has been released: add the next.
 MIGRATIONS = [
     [
@@ -35,6 +42,13 @@ MIGRATIONS = [
             export BLOB NOT NULL)""",
         "CREATE INDEX games_by_room ON games (room, number)",
         "CREATE TABLE servers (id TEXT PRIMARY KEY, beat_at REAL NOT NULL) WITHOUT ROWID",
+    ],
+    [
+        """CREATE TABLE lists (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (room, name))""",
     ],
 ]
 

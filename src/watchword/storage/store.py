@@ -1,10 +1,10 @@
 """What the service asks of a store. To a store, a room is bytes and a version."""
 
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Protocol
 
-FORMAT = 1
+FORMAT = 2
 ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
 MOST_GAMES = 1000  # a room
 RESTORE_ADVICE = "Restore a backup over it, with --force."
@@ -13,6 +13,7 @@ RESTORE_ADVICE = "Restore a backup over it, with --force."
 TABLES = {
     "rooms": ("code", "display", "active_at", "extras"),
     "snapshots": ("room", "version", "state"),
+    "lists": ("room", "name", "data"),
     "actions": ("room", "version", "record"),
     "games": ("id", "room", "number", "export"),
 }
@@ -63,13 +64,22 @@ class Write(NamedTuple):
     restarts_log: bool = False
     cold: Cold | None = None
     game: Archived | None = None
+    lists: Mapping[str, bytes] = {}  # those that have changed: "own" and "used"
+
+
+class Parts(NamedTuple):
+    """A room's bytes, kept apart by how often they change. In format 1 it had no lists."""
+
+    state: bytes
+    extras: bytes
+    own: bytes | None = None
+    used: bytes | None = None
 
 
 class Stored(NamedTuple):
     version: int
-    state: bytes
     active_at: float
-    extras: bytes
+    parts: Parts
 
 
 class Store(Protocol):

@@ -1,0 +1,55 @@
+"""Proving a backup whole, before a restore puts it in the place of good data."""
+
+import hashlib
+import sqlite3
+
+import msgspec
+
+from watchword.protocol.frames import game_replay
+from watchword.storage.codec import decode_room
+from watchword.storage.sqlite_file import LOAD
+from watchword.storage.store import TABLES, Parts
+
+
+def seal(backup: sqlite3.Connection) -> None:
+    """SQLite checks its own structure, but would not notice one changed letter of a key."""
+    backup.execute("DROP TABLE IF EXISTS seal")
+    backup.execute("CREATE TABLE seal (name TEXT NOT NULL, digest TEXT NOT NULL)")
+    backup.executemany("INSERT INTO seal VALUES (?, ?)", [(t, _digest(backup, t)) for t in TABLES])
+
+
+def is_intact(backup: sqlite3.Connection) -> bool:
+    """Whether it holds what was written to it. One of format 1 has no seal to show that."""
+    if backup.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
+        return False
+    if backup.execute("PRAGMA foreign_key_check").fetchone():
+        return False
+    if not backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'seal'").fetchone():
+        return True
+    seals = backup.execute("SELECT name, digest FROM seal").fetchall()
+    return all(table in TABLES and _digest(backup, table) == digest for table, digest in seals)
+
+
+def unreadable_rooms(backup: sqlite3.Connection) -> list[str]:
+    """The codes of those that cannot be read, or whose log or past games cannot."""
+    codes = [code for (code,) in backup.execute("SELECT code FROM rooms")]
+    return [code for code in codes if not _is_readable(backup, code)]
+
+
+def _is_readable(backup: sqlite3.Connection, code: str) -> bool:
+    try:
+        _, _, *parts = backup.execute(LOAD, (code,)).fetchone()
+        for (record,) in backup.execute("SELECT record FROM actions WHERE room = ?", (code,)):
+            msgspec.json.decode(record)
+        for (export,) in backup.execute("SELECT export FROM games WHERE room = ?", (code,)):
+            game_replay(export)
+        return decode_room(Parts(*parts)).room.code == code
+    except (ValueError, TypeError, msgspec.DecodeError):
+        return False
+
+
+def _digest(backup: sqlite3.Connection, table: str) -> str:
+    digest = hashlib.sha256()
+    for row in backup.execute(f"SELECT * FROM {table} ORDER BY 1, 2"):
+        digest.update(msgspec.msgpack.encode(row))
+    return digest.hexdigest()
