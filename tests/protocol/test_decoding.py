@@ -63,9 +63,15 @@ def test_a_command_with_any_fields_is_refused_or_leaves_a_room_that_can_be_store
             evening.happen(event)
             assert codec.encode_action(event, evening.moment())
     room = evening.room
-    assert codec.decode_room(codec.encode_state(room), codec.encode_extras(room)) == room
+    assert codec.replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
 
 
 def test_brackets_in_text_are_not_nesting():
     said = '"\\' + "[{" * 50
     assert read(json.dumps({"type": "say", "id": "1", "text": said}).encode()).text == said
+
+
+@pytest.mark.parametrize("text", [rb"\ud83d", rb"a\udc00b", b"\xff", b"\x01"])
+def test_a_command_with_broken_text_is_refused_under_its_id(text):
+    assert command_id(b'{"type":"say","text":"%s","id":"7"}' % text) == "7"
+    assert command_id(b'{"type":"say","id":"\\ud83d"}') is None

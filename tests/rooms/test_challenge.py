@@ -134,3 +134,17 @@ def test_owning_up_shows_only_once_the_guessing_is_over(mode, giver, guesser, ph
     assert evening.view(guesser) == before
     evening.guess(guesser, "crow", "duck")
     assert (evening.log[-1], evening.game.phase, evening.game.tokens) == ("own_up", phase, tokens)
+
+
+@pytest.mark.parametrize(("invalid", "ruling"), [(True, "clue_falls"), (False, "clue_stands")])
+@pytest.mark.parametrize("word", ["zebra", "flurbish"])
+def test_a_shared_screen_that_votes_alone_decides(word, invalid, ruling):
+    evening = Evening("classic")
+    evening.do(evening.host, "assign_seat", person="red_operative", seat="table")
+    evening.do("blue_operative", "leave")
+    evening.clue("red_spymaster", word, insist=True)
+    evening.do("blue_spymaster", "challenge")
+    assert evening.view("red_spymaster").room.game.challenge.jury == 1
+    evening.do("red_spymaster", "answer_challenge", concede=False)
+    evening.do("red_operative", "vote", invalid=invalid)
+    assert ruling in evening.log

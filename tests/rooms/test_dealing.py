@@ -88,7 +88,15 @@ def test_a_swap_cannot_undo_a_time_out():
 
 
 @pytest.mark.parametrize(
-    "settings", [{"tokens": 8}, {"mode": "chess"}, {"colour": 1}, {"clue_seconds": "9"}]
+    "settings",
+    [
+        {"tokens": 12},
+        {"mistakes": 10},
+        {"board_size": 21},
+        {"mode": "chess"},
+        {"colour": 1},
+        {"clue_seconds": "9"},
+    ],
 )
 def test_a_bad_setting_is_refused(settings):
     evening = Evening("classic", start=False)
@@ -99,3 +107,29 @@ def test_duet_is_dealt_with_the_rooms_tokens():
     evening = Evening("duet", start=False, tokens=11)
     deal(evening)
     assert evening.game.tokens == 11
+
+
+def test_a_swap_never_brings_a_word_back_nor_a_pack_word_to_a_board_of_own_words():
+    evening = Evening("classic", start=False)
+    evening.happen(WordsSet(evening.host, OWN[:27], 25))
+    had = set(deal(evening))
+    for _ in range(2):
+        evening.do(evening.host, "swap_word", card=0)
+        assert evening.game.words[0] in set(OWN) - had
+        had.add(evening.game.words[0])
+    assert evening.refusal(evening.host, "swap_word", card=0) == "no_spare_words"
+
+
+def test_a_board_of_twenty_has_no_card_twenty_and_duet_has_no_such_board():
+    evening = Evening("coop", start=False, board_size=20)
+    assert len(deal(evening)) == 20
+    assert evening.refusal(evening.host, "swap_word", card=20) == "not_on_board"
+    assert evening.refusal_of(evening.clue, evening.host, "qqq", insist=True, meant=[24])
+    evening.clue(evening.host, "qqq", insist=True)
+    for kind in ("guess", "mark"):
+        assert evening.refusal("red_operative", kind, card=20) == "not_on_board"
+    evening.do(evening.host, "abandon")
+    both = {"mode": "duet", "board_size": 20}
+    assert evening.refusal(evening.host, "configure", settings=both) == "malformed"
+    evening.do(evening.host, "configure", settings={"mode": "duet"})
+    assert len(deal(evening)) == 25

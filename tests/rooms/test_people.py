@@ -1,8 +1,12 @@
 import pytest
 
 from tests.support.evening import Evening
-from watchword.protocol.events import Arrival, Tick
+from tests.support.party import SEATS
+from watchword.protocol.events import Arrival, SignedOut, Tick
+from watchword.protocol.show import finished_game
 from watchword.rooms.moment import RoomLimits
+
+UNSEEN = "\u3164\ufe0f\u034f\U000e0020\U000e0100\u180e\u17b4\u061c\u2800\U0001d173"
 
 
 def names(evening):
@@ -28,7 +32,10 @@ def test_names_that_look_alike_are_numbered():
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [(" \u200b", "blank_text"), ("\u3164", "blank_text"), ("x" * 25, "text_too_long")],
+    [
+        *((unseen, "blank_text") for unseen in (" \u200b", "\u0301", "\ufe0f \u034f", *UNSEEN)),
+        ("x" * 25, "text_too_long"),
+    ],
 )
 def test_a_bad_name_is_refused(name, code):
     evening = Evening("classic")
@@ -133,3 +140,41 @@ def test_a_browser_that_has_seen_the_key_cannot_be_carried_to_a_guessing_seat():
     evening.do("red_operative", "carry_seat")
     code = evening.view("red_operative").you.carry
     assert evening.refusal_of(evening.join, "blue_spymaster", pass_code=code) == "seen_key"
+
+
+@pytest.mark.parametrize("unseen", UNSEEN)
+def test_a_name_with_something_unseen_is_still_a_twin(unseen):
+    evening = Evening()
+    evening.join("first", "Spy")
+    evening.join("second", f"Sp{unseen}y")
+    assert names(evening)[1].endswith(" 2")
+
+
+def test_one_browser_signs_out_alone_and_is_still_known_to_have_seen_the_key():
+    evening = Evening("classic")
+    evening.do("blue_spymaster", "carry_seat")
+    evening.join("phone", pass_code=evening.view("blue_spymaster").you.carry)
+    assert evening.view("blue_spymaster").you.browsers == 2
+    evening.happen(SignedOut("blue_spymaster"))
+    assert (evening.person("phone").seat, evening.view("phone").you.browsers) == (
+        "blue_spymaster",
+        1,
+    )
+    evening.join("blue_spymaster")
+    assert evening.view("blue_spymaster").you.key is None
+    assert evening.refusal("blue_spymaster", "take_seat", seat="red_operative") == "seen_key"
+    evening.do("phone", "carry_seat")
+    evening.join("blue_spymaster", pass_code=evening.view("phone").you.carry)
+    assert evening.view("blue_spymaster").you.key
+
+
+def test_whoever_played_is_in_the_export_though_they_left_or_moved():
+    evening = Evening("classic")
+    evening.do("blue_operative", "leave")
+    evening.do("blue_spymaster", "take_seat", seat="spectator")
+    evening.join("watcher")
+    evening.do("watcher", "leave")
+    evening.clue("red_spymaster")
+    evening.guess("red_operative", "poison")
+    players = finished_game(evening.room, 0).players
+    assert sorted((p.name, p.seat) for p in players) == [(s, s) for s in sorted(SEATS["classic"])]

@@ -51,7 +51,7 @@ def test_a_random_evening(seed):
         assert (next_deadline(room) or evening.now + 1) > evening.now
         for person in room.people:
             you = evening.view(person).you
-            for browser in person.tokens:
+            for browser in person.browsers:
                 seen = shown.setdefault(browser, set())
                 seen.add(you.key)
                 if "guess" in you.can and not room.settings.spymaster_taps:
@@ -61,5 +61,5 @@ def test_a_random_evening(seed):
         if (export := finished_game(room, evening.now)) and export.id not in finished:
             finished.add(export.id)
             assert replay(json.loads(msgspec.json.encode(export)))[-1] == room.game
-            assert codec.decode_room(codec.encode_state(room), codec.encode_extras(room)) == room
+            assert codec.replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
     assert len(finished) == evening.room.tally.games > 1

@@ -88,8 +88,10 @@ def prepared_room(mode, keys):
     for seat in ("spectator", "table"):
         evening.join(seat)
         evening.do(evening.host, "assign_seat", person=seat, seat=seat)
-    people = [replace(p, tokens=(hash_token(p.name * 9),), servers=()) for p in evening.room.people]
-    game = evening.game.from_setup(WORDS, keys, 9)
+    people = [
+        replace(p, browsers=(hash_token(p.name * 9),), servers=()) for p in evening.room.people
+    ]
+    game = evening.game.from_export({"words": WORDS, "keys": keys})
     return replace(evening.room, code=CODE, people=tuple(people), game=game)
 
 

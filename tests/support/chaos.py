@@ -7,6 +7,8 @@ SEATS = (
 CLUES = ("zebra", "zebra", "zebra", "flurbish", "two words", None)
 SETTINGS = (
     *({"mode": mode} for mode in ("classic", "three", "coop", "duet")),
+    *({"board_size": size} for size in (20, 25)),
+    *({"mistakes": mistakes} for mistakes in (None, 0, 2)),
     *(
         {flag: on}
         for flag in ("strict_time", "spymaster_taps", "teams_locked")
@@ -21,7 +23,7 @@ WEIGHTS |= dict.fromkeys(("challenge", "answer_challenge", "vote", "answer_rival
 
 def random_command(rng, can, people):
     """A kind and its fields."""
-    offered = [kind for kind in can if kind not in ("check_clue", "delete_room")]
+    offered = [kind for kind in can if kind not in ("check_clue", "delete_room", "sign_out")]
     kind = rng.choices(offered, [WEIGHTS.get(kind, 1) for kind in offered])[0]
     card, seat, yes = rng.randrange(25), rng.choice(SEATS), rng.random() < 0.5
     person, side = rng.choice(people), rng.choice([None, None, "a", "b"])

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 PATIENCE = 30  # only a failing test waits this long
 
-IN_GAME = {"abandon", "ask_rival", "answer_rival", "note_meant", "mark", "own_up", "pause"}
+IN_GAME = {"abandon", "ask_rival", "answer_rival", "note_meant", "mark", "own_up", "pause", "hurry"}
 MOVES = {
     *("swap_word", "give_clue", "retire", "guess", "end_turn", "cover", "skip_cover"),
     *("challenge", "answer_challenge", "vote", "turn_hourglass"),

@@ -107,7 +107,7 @@ class Regulars(Party):
         events = [json.loads(record).get("event", {}) for record in log]
         stored = [(e["person"], e["command"]["id"]) for e in events if e.get("type") == "issued"]
         assert Counter(stored) == Counter(set(self.acknowledged))
-        assert replay_log(log, PACKS, RoomLimits()) == saved.room
+        assert replay_log(log, (), PACKS, RoomLimits()) == saved.room
         for member in self:
             shown = member.game and (member.game["id"], member.game["step"])
             assert shown == (saved.room.game and (saved.room.match.id, saved.room.match.step))

@@ -46,7 +46,7 @@ class Evening:
 
     @property
     def host(self):
-        return self.room.person(self.room.host).tokens[0]
+        return self.room.person(self.room.host).browsers[0]
 
     @property
     def log(self):
@@ -74,7 +74,7 @@ class Evening:
 
     def wait(self, seconds):
         self.now += seconds
-        here = frozenset(p.id for p in self.room.people if self.here.intersection(p.tokens))
+        here = frozenset(p.id for p in self.room.people if self.here.intersection(p.browsers))
         self.happen(Tick("server", here, frozenset(["server"])))
 
     def person(self, who):

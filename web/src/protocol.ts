@@ -4,6 +4,7 @@ export type Action =
   | "rename"
   | "leave"
   | "carry_seat"
+  | "sign_out"
   | "say"
   | "take_seat"
   | "assign_seat"
@@ -35,7 +36,8 @@ export type Action =
   | "vote"
   | "own_up"
   | "turn_hourglass"
-  | "pause";
+  | "pause"
+  | "hurry";
 
 export type DropReason =
   | "repeat"
@@ -115,7 +117,8 @@ export type Phase =
 export type Reason =
   | "agents"
   | "assassin"
-  | "sudden_death";
+  | "sudden_death"
+  | "mistakes";
 
 export type RefusalCode =
   | "no_such_room"
@@ -144,6 +147,7 @@ export type RefusalCode =
   | "no_such_pack"
   | "too_few_words"
   | "no_more_swaps"
+  | "no_spare_words"
   | "stale"
   | "game_too_long"
   | "challenge_pending"
@@ -218,6 +222,7 @@ export type ClientMessage =
   | Ping
   | CheckClueCommand
   | DeleteRoomCommand
+  | SignOutCommand
   | RenameCommand
   | LeaveCommand
   | CarrySeatCommand
@@ -240,6 +245,7 @@ export type ClientMessage =
   | MarkCommand
   | OwnUpCommand
   | PauseCommand
+  | HurryCommand
   | SwapWordCommand
   | GiveClueCommand
   | RetireCommand
@@ -286,6 +292,11 @@ export interface CheckClueCommand {
 
 export interface DeleteRoomCommand {
   type: "delete_room";
+  id: string;
+}
+
+export interface SignOutCommand {
+  type: "sign_out";
   id: string;
 }
 
@@ -429,6 +440,12 @@ export interface PauseCommand {
   paused?: boolean;
 }
 
+export interface HurryCommand {
+  type: "hurry";
+  id: string;
+  game: string;
+}
+
 export interface SwapWordCommand {
   type: "swap_word";
   id: string;
@@ -553,7 +570,9 @@ export interface PersonView {
 
 export interface Settings {
   mode: Mode;
+  board_size: 20 | 25;
   tokens: number;
+  mistakes: number | null;
   language: string;
   packs: string[];
   own_per_board: number;
@@ -602,6 +621,7 @@ export interface Entry {
   overruled?: boolean;
   seat?: Seat | null;
   votes?: [number, number] | null;
+  sudden_death?: boolean;
 }
 
 export interface Clock {
@@ -617,6 +637,7 @@ export interface ChallengeView {
   ends_at: number;
   voters: number[] | null;
   voted: number[];
+  jury: number;
 }
 
 export interface OutcomeView {
@@ -624,6 +645,7 @@ export interface OutcomeView {
   reason: Reason;
   score: number | null;
   keys: Partial<Record<Side, string>>;
+  meant: Partial<Record<number, number[]>>;
 }
 
 export interface GameView {
@@ -637,16 +659,19 @@ export interface GameView {
   turn: Side | null;
   clue_givers: Side[];
   guessers: Side[];
+  partners: Partial<Record<Side, Side>>;
   coverer: Side | null;
   clue: Clue | null;
   guesses_left: number | null;
   agents_left: Partial<Record<Identity, number>>;
   tokens: number | null;
+  mistakes: number | null;
   silent: Side[];
   log: Entry[];
   clock: Clock | null;
   challenge: ChallengeView | null;
   stranded: Side[];
+  hurried: boolean;
   outcome: OutcomeView | null;
 }
 
@@ -655,6 +680,7 @@ export interface RoomView {
   people: PersonView[];
   settings: Settings;
   seats: Seat[];
+  sizes: number[];
   missing: Seat[];
   fitting_modes: Mode[];
   own_words: number;
@@ -674,8 +700,13 @@ export interface SeatView {
   id: number;
   can: Action[];
   open_seats: Seat[];
+  closed_seats?: Partial<Record<Seat, RefusalCode>> | null;
+  picks?: Partial<Record<Action, number[]>> | null;
+  browsers?: number;
   side?: Side | null;
   key?: string | null;
+  agents?: number[] | null;
+  last_giver?: boolean;
   question?: Question | null;
   meant?: Partial<Record<number, number[]>> | null;
   owned_up?: boolean;
@@ -760,7 +791,7 @@ export interface OwnWords {
   per_board: number;
 }
 
-export interface PlayerView {
+export interface Player {
   name: string;
   seat: Seat;
 }
@@ -769,7 +800,7 @@ export interface GameSummary {
   id: string;
   finished_at: number;
   mode: Mode;
-  players: PlayerView[];
+  players: Player[];
   winners: Side[];
   reason: Reason;
   score: number | null;
@@ -779,7 +810,7 @@ export interface FinishedGame {
   id: string;
   finished_at: number;
   mode: Mode;
-  players: PlayerView[];
+  players: Player[];
   winners: Side[];
   reason: Reason;
   score: number | null;
@@ -791,4 +822,17 @@ export interface FinishedGame {
   tokens: number | null;
   log: Entry[];
   meant: Partial<Record<number, number[]>>;
+  mistakes?: number | null;
+}
+
+export interface Frame {
+  entries: number;
+  clue: number | null;
+  covers: (Identity | null)[];
+  tried: [number, Side][];
+}
+
+export interface GameReplay {
+  game: FinishedGame;
+  frames: Frame[];
 }

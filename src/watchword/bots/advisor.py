@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from watchword.bots.style import NERVES, Style
+from watchword.bots.style import NERVES
 from watchword.bots.suggestion import Suggestion
+from watchword.rooms.seats import Style
 
 if TYPE_CHECKING:
     from watchword.bots.operative import Operative

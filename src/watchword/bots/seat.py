@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 from watchword.bots.advisor import LANGUAGES, Advisor
 from watchword.bots.seat_clues import choose_clue, choose_cover
 from watchword.bots.seat_guesses import choose_guess, suggest_guesses
-from watchword.bots.style import Style
 from watchword.protocol import commands as c
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
 from watchword.rooms.clues import referee
-from watchword.rooms.seats import GUESSES_FOR, SPYMASTERS
+from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, Style
 
 KNOWN_ENOUGH = 0.85  # of a room's words
 
@@ -29,6 +28,7 @@ _PAUSES: dict[Task, float] = {
     "mark": 0.7,
 }
 _FIRST_CLUE_PAUSE = 3  # people read the board, and may swap a word
+_HURRIED_PAUSE = 0.15  # just long enough to see each card turn
 
 
 class Duty(NamedTuple):
@@ -56,9 +56,12 @@ def duty(view: View) -> Duty | None:
         return None  # tapping for the team is for people who can hear it
     if task is None or (game.clock and game.clock.strict and game.clock.paused):
         return None
+    if task == "give_clue" and not game.hurried and _a_person_may_begin(view.room, game):
+        return None
     opening = task == "give_clue" and all(entry.kind != "clue" for entry in game.log)
+    pause = _HURRIED_PAUSE if game.hurried else _FIRST_CLUE_PAUSE if opening else _PAUSES[task]
     asked = you.question.ends_at if you.question and task == "answer_rival" else None
-    return Duty(task, game.id, game.step, asked, _FIRST_CLUE_PAUSE if opening else _PAUSES[task])
+    return Duty(task, game.id, game.step, asked, pause)
 
 
 def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
@@ -126,6 +129,14 @@ def _advisor(language: str, style: Style) -> Advisor:
 
 def _me(room: RoomView, you: SeatView) -> PersonView:
     return next(person for person in room.people if person.id == you.id)
+
+
+def _a_person_may_begin(room: RoomView, game: GameView) -> bool:
+    """Where either side may give the clue (D3), a person could be halfway through typing one."""
+    return any(
+        KEY_SIDE.get(person.seat) in game.clue_givers and not (person.computer or person.absent)
+        for person in room.people
+    )
 
 
 def _may_stand(room: RoomView, game: GameView, clue: str) -> bool:

@@ -14,13 +14,16 @@ def choose_clue(
     advisor: Advisor, game: GameView, you: SeatView, refused: Sequence[str]
 ) -> Suggestion:
     assert you.side
-    own, rival = _words(game, you, you.side, "agent"), _words(game, you, opposite(you.side))
+    own, rival = (
+        [game.words[card] for card in you.agents or ()],
+        _words(game, you, opposite(you.side)),
+    )
     given = [entry.word for entry in game.log if entry.kind == "clue" and entry.word]
     meant = {game.words[card] for cards in (you.meant or {}).values() for card in cards}
-    if game.tokens is None:
+    if opposite(you.side) in game.agents_left:
         behind = len(own) - len(rival)
     else:
-        behind = round(game.agents_left["agent"] - AGENTS_A_TURN * game.tokens)
+        behind = round(game.agents_left["agent"] - AGENTS_A_TURN * (game.tokens or 0))
     return advisor.clue(
         own,
         rival,

@@ -4,7 +4,7 @@ from collections import Counter
 
 from watchword.bots.advisor import Advisor
 from watchword.protocol.views import GameView, SeatView
-from watchword.rules import UNLIMITED, Side, opposite
+from watchword.rules import UNLIMITED, Side
 from watchword.rules.duet import OVERLAP
 
 MOST_SUGGESTED = 3
@@ -44,7 +44,7 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
 
 def recall(game: GameView, side: Side) -> tuple[list[tuple[str, int]], int]:
     """The earlier clues with how many words each still owes, and this turn's right guesses."""
-    giver = opposite(side) if game.tokens is not None else side
+    giver = game.partners[side]
     owed: list[tuple[str | None, int]] = []
     found = 0
     for entry in game.log:

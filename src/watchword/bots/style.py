@@ -1,9 +1,8 @@
 """How much risk a computer player takes."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-Style = Literal["careful", "normal", "bold"]
+from watchword.rooms.seats import Style
 
 
 @dataclass(frozen=True)

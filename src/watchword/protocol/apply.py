@@ -5,12 +5,13 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from watchword.protocol import commands as c
-from watchword.protocol.events import Arrival, Event, Familiarity, Issued, Tick, WordsSet
+from watchword.protocol.events import Arrival, Event, Familiarity, Issued, SignedOut, Tick, WordsSet
 from watchword.rooms import (
     challenge,
     chat,
     clock,
     clues,
+    configuring,
     deadlines,
     dealing,
     deck,
@@ -30,7 +31,7 @@ MOST_RECEIPTS = 8  # a person
 
 def apply(room: Room, event: Event, moment: Moment) -> Room:
     """The same room, and not a copy, where the event changes nothing."""
-    logged = len(room.match.log)
+    before = room
     match event:
         case Issued():
             room = _obey(room, room.person(event.person), event.command, moment)
@@ -39,6 +40,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
             room = deadlines.catch_up(room, moment)
         case Arrival():
             room = _arrive(room, event, moment)
+        case SignedOut():
+            room = passes.sign_out(room, event.token)
         case WordsSet():
             require(room, room.member(event.token), "configure")
             room = deck.set_own_words(room, event.words, event.per_board)
@@ -47,9 +50,12 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
                 room = replace(room, unfamiliar=event.unfamiliar)
         case _:
             assert_never(event)
-    if len(room.match.log) > max(logged, LONGEST_LOG) and not isinstance(event, Tick):
+    if len(room.match.log) > max(len(before.match.log), LONGEST_LOG) and not isinstance(
+        event, Tick
+    ):
         raise Refusal("game_too_long")
-    return passes.offer_seats(room, moment)
+    room = people.note_former_players(room, before)
+    return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
 
 def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
@@ -74,6 +80,8 @@ def _obey(
     require(room, person, command.action)
     receipts = (*receipts, command.id)[-MOST_RECEIPTS:]
     room = replace(room, receipts=room.receipts | {person.id: receipts})
+    if room.match.hurried and isinstance(command, c.Move) and not person.computer:
+        room = room.with_match(hurried=False)
     if isinstance(command, c.InGame):
         return _play(room, person, command, moment)
     return _arrange(room, person, command, moment)
@@ -122,6 +130,8 @@ def _play(room: Room, person: Person, command: c.GameCommand, moment: Moment) ->
             return clock.turn_hourglass(room, moment)
         case c.Pause():
             return clock.pause(room, command.paused, moment)
+        case c.Hurry():
+            return room.with_match(hurried=True)
         case c.SwapWord():
             return dealing.swap_word(room, person, command.card, moment)
         case c.Abandon():
@@ -157,7 +167,7 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
             name = _computers_name(room, person, command.name)
             return seating.fill_seats(room, command.style, name, moment)
         case c.Configure():
-            return dealing.configure(room, command.settings, moment)
+            return configuring.configure(room, command.settings, moment)
         case c.Start():
             return dealing.start(room, command.rotate, moment)
         case c.OpenLobby():

@@ -5,16 +5,15 @@ from typing import Annotated, Any, cast
 from msgspec import Meta, Struct
 
 from watchword.rooms.permissions import Action
-from watchword.rooms.room import Style
-from watchword.rooms.seats import Seat
-from watchword.rules import BOARD_SIZE, Number, Side
+from watchword.rooms.seats import Seat, Style
+from watchword.rules import FULL_BOARD, Number, Side
 
 COMPUTER = "Computer"
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Token = Annotated[str, Meta(min_length=22, max_length=128)]
-Card = Annotated[int, Meta(ge=0, lt=BOARD_SIZE)]
-Cards = Annotated[tuple[Card, ...], Meta(max_length=BOARD_SIZE)]
+Card = Annotated[int, Meta(ge=0, lt=FULL_BOARD)]
+Cards = Annotated[tuple[Card, ...], Meta(max_length=FULL_BOARD)]
 
 
 def snake_case(name: str) -> str:
@@ -73,6 +72,10 @@ class Leave(Command, frozen=True):
 
 
 class CarrySeat(Command, frozen=True):
+    pass
+
+
+class SignOut(Command, frozen=True):
     pass
 
 
@@ -168,6 +171,10 @@ class Pause(InGame, frozen=True, kw_only=True):
     paused: bool = True
 
 
+class Hurry(InGame, frozen=True):
+    pass
+
+
 class SwapWord(Move, frozen=True, kw_only=True):
     card: Card
 
@@ -243,6 +250,7 @@ GameCommand = (
     | Mark
     | OwnUp
     | Pause
+    | Hurry
     | SwapWord
     | GiveClue
     | Retire
@@ -256,4 +264,4 @@ GameCommand = (
     | TurnHourglass
 )
 
-ClientMessage = Hello | Watch | Ping | CheckClue | DeleteRoom | RoomCommand | GameCommand
+ClientMessage = Hello | Watch | Ping | CheckClue | DeleteRoom | SignOut | RoomCommand | GameCommand

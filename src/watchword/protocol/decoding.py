@@ -1,5 +1,6 @@
 """Reading what a client sends, which may be anything."""
 
+import json
 import re
 from itertools import accumulate
 from typing import TypeVar
@@ -13,13 +14,10 @@ from watchword.rooms.refusal import Refusal
 T = TypeVar("T")
 
 CLIENT_MESSAGE: Decoder[ClientMessage] = Decoder(ClientMessage)
+_ID: Decoder[str] = Decoder(Id)
 
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(rb"[][{}]")
-
-
-class _Numbered(msgspec.Struct):
-    id: Id
 
 
 def decode(data: bytes, decoder: Decoder[T], most_bytes: int, most_nesting: int) -> T:
@@ -36,8 +34,10 @@ def decode(data: bytes, decoder: Decoder[T], most_bytes: int, most_nesting: int)
 def command_id(data: bytes) -> str | None:
     """The id of a message that was refused unread, so that its sender knows which it was."""
     try:
-        return msgspec.json.decode(data, type=_Numbered).id
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        # Not msgspec's reader, which gives up at half of a surrogate pair anywhere in the message.
+        message = json.loads(data.decode(errors="replace"), strict=False)
+        return _ID.decode(json.dumps(message["id"]))
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, RecursionError):
         return None
 
 

@@ -17,6 +17,10 @@ class Arrival(_Event, frozen=True):
     pass_code: str | None = None
 
 
+class SignedOut(_Event, frozen=True):
+    token: str  # hashed
+
+
 class Issued(_Event, frozen=True):
     person: int
     command: RoomCommand | GameCommand
@@ -42,4 +46,4 @@ class Familiarity(_Event, frozen=True):
     unfamiliar: Literal["language", "words"] | None
 
 
-Event = Arrival | Issued | Tick | WordsSet | Familiarity
+Event = Arrival | SignedOut | Issued | Tick | WordsSet | Familiarity

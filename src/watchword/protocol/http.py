@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from watchword.rooms.match import Entry
-from watchword.rooms.seats import Mode, Seat
+from watchword.rooms.match import Entry, Player
+from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
-from watchword.rules import Reason, Side
+from watchword.rules import Identity, Reason, Side
 from watchword.words.lists import MAX_WORDS, Dropped, Table
 
 
@@ -31,22 +31,17 @@ class OwnWords(Struct, frozen=True, forbid_unknown_fields=True):
     per_board: PerBoard  # 25 replaces the packs
 
 
-class PlayerView(Struct):
-    name: str
-    seat: Seat
-
-
 class GameSummary(Struct):
     id: str
     finished_at: float
     mode: Mode
-    players: list[PlayerView]
+    players: list[Player]
     winners: list[Side]
     reason: Reason
     score: int | None
 
 
-class FinishedGame(GameSummary):
+class FinishedGame(GameSummary, omit_defaults=True):
     """The export, which `watchword.replay` plays again. It holds no way into the room."""
 
     format: int
@@ -57,3 +52,18 @@ class FinishedGame(GameSummary):
     tokens: int | None
     log: tuple[Entry, ...]
     meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log
+    mistakes: int | None = None  # allowed, in a mission
+
+
+class Frame(Struct):
+    """The board after so many entries of the log."""
+
+    entries: int
+    clue: int | None  # the place in the log of the one that the latest entry belongs to
+    covers: tuple[Identity | None, ...]
+    tried: tuple[tuple[int, Side], ...]
+
+
+class GameReplay(Struct):
+    game: FinishedGame
+    frames: list[Frame]

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from watchword.protocol.http import FinishedGame, PlayerView
+from msgspec.structs import replace
+
+from watchword.protocol.http import FinishedGame
 from watchword.protocol.views import (
     ChallengeView,
     GameView,
@@ -11,10 +13,13 @@ from watchword.protocol.views import (
     RoomView,
     SeatView,
 )
-from watchword.rooms.permissions import Action, allowed
+from watchword.rooms.challenge import jury
+from watchword.rooms.match import Player
+from watchword.rooms.permissions import Standing, allowed, standing, why_not
+from watchword.rooms.picks import picks
 from watchword.rooms.room import ChatLine, Person, Room
+from watchword.rooms.seating import obstacle
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, WATCHING, Seat, modes_for
-from watchword.rooms.standing import Standing, open_seats, standing
 from watchword.rules import EXPORT_FORMAT, Game
 
 
@@ -27,6 +32,7 @@ def room_view(room: Room) -> RoomView:
         ],
         settings=room.settings,
         seats=room.seating.seats,
+        sizes=room.seating.variant.sizes,
         missing=room.missing_seats,
         # At a shared screen the room cannot count the players.
         fitting_modes=tuple(SEATINGS) if room.has_table else modes_for(here),
@@ -43,25 +49,42 @@ def seat_view(room: Room, person: Person) -> SeatView:
 
 def seat_views(room: Room, people: Iterable[Person]) -> dict[int, SeatView]:
     """By id. What they may do is worked out once for all who stand alike."""
-    offers: dict[Standing, tuple[list[Action], tuple[Seat, ...]]] = {}
+    alike: dict[Standing, SeatView] = {}
     views = {}
     for person in people:
         its = standing(room, person)
-        if (offer := offers.get(its)) is None:
-            can = allowed(room, its)
-            offer = offers[its] = can, open_seats(its) if "take_seat" in can else ()
-        views[person.id] = _with_secrets(SeatView(person.id, *offer), room, person)
+        if (view := alike.get(its)) is None:
+            view = alike[its] = _standing_view(room, its)
+        views[person.id] = _personal(view, room, person)
     return views
 
 
-def _with_secrets(view: SeatView, room: Room, person: Person) -> SeatView:
-    if (side := KEY_SIDE.get(person.seat)) and room.in_play:
+def _standing_view(room: Room, its: Standing) -> SeatView:
+    view = SeatView(0, allowed(room, its), ())
+    seats: tuple[Seat, ...] = (*room.seating.seats, "spectator", "table")
+    if "take_seat" in view.can:
+        why = {seat: obstacle(room, its, seat, False) for seat in seats if seat != its.seat}
+    else:
+        why = dict.fromkeys(seats, why_not(room, its, "take_seat"))
+    view.open_seats = tuple(seat for seat in why if not why[seat])
+    wanted = room.seating.seats if its.seat in WATCHING else room.missing_seats
+    view.closed_seats = {seat: code for seat in wanted if (code := why.get(seat))} or None
+    if room.in_play:
+        view.picks = picks(room, its, view.can) or None
+    if (side := KEY_SIDE.get(its.seat)) and room.in_play:
         game, match = room.dealt, room.match
         view.side = side
         view.key = str(game.keys[side])
+        view.agents = [card for card in game.agents_of(side) if not game.covers[card]]
+        view.last_giver = "retire" in view.can and not game.retire(side).clue_givers
         view.question = match.question
         view.meant = {at: cards for at, cards in match.meant.items() if match.log[at].side == side}
         view.owned_up = match.owned_up and game.turn == side
+    return view
+
+
+def _personal(shared: SeatView, room: Room, person: Person) -> SeatView:
+    view = replace(shared, id=person.id, browsers=len(person.browsers) or 1)
     for pass_ in room.passes:
         if pass_.person == person.id:
             view.carry = pass_.code
@@ -77,9 +100,10 @@ def chat_view(room: Room, person: Person) -> list[ChatLine]:
 
 def finished_game(room: Room, now: float) -> FinishedGame | None:
     game = room.game
-    outcome = _outcome_view(game) if game else None
+    outcome = _outcome_view(room, game) if game else None
     if game is None or outcome is None:
         return None
+    seated = (Player(p.name, p.seat) for p in room.people if p.seat not in WATCHING)
     return FinishedGame(
         format=EXPORT_FORMAT,
         id=room.match.id,
@@ -87,10 +111,11 @@ def finished_game(room: Room, now: float) -> FinishedGame | None:
         mode=room.settings.mode,
         variant=game.variant,
         language=room.settings.language,
-        players=[PlayerView(p.name, p.seat) for p in room.people if p.seat not in WATCHING],
+        players=list(dict.fromkeys((*seated, *room.match.former))),
         words=game.words,
         keys=outcome.keys,
         tokens=room.match.tokens,
+        mistakes=room.match.mistakes,
         log=room.match.log,
         meant=room.match.meant,
         winners=outcome.winners,
@@ -112,26 +137,32 @@ def _game_view(room: Room, game: Game) -> GameView:
         turn=game.turn,
         clue_givers=game.clue_givers,
         guessers=game.guessers,
+        partners=game.partners,
         coverer=game.coverer,
         clue=game.clue,
         guesses_left=game.guesses_left,
         agents_left=game.agents_left,
         tokens=game.tokens,
+        mistakes=None if match.mistakes is None else game.mistakes,
         silent=game.silent,
         log=match.log,
         clock=match.clock,
         challenge=(
-            ChallengeView(pending.by, pending.ends_at, pending.voters, list(pending.votes))
+            ChallengeView(
+                pending.by, pending.ends_at, pending.voters, list(pending.votes), len(jury(room))
+            )
             if pending
             else None
         ),
         stranded=() if game.outcome else room.stranded,
-        outcome=_outcome_view(game),
+        hurried=match.hurried,
+        outcome=_outcome_view(room, game),
     )
 
 
-def _outcome_view(game: Game) -> OutcomeView | None:
+def _outcome_view(room: Room, game: Game) -> OutcomeView | None:
     if game.outcome is None:
         return None
     keys = {side: str(key) for side, key in game.keys.items()}
-    return OutcomeView(sorted(game.outcome.winners), game.outcome.reason, game.outcome.score, keys)
+    ended = game.outcome
+    return OutcomeView(sorted(ended.winners), ended.reason, ended.score, keys, room.match.meant)

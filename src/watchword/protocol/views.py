@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from watchword.rooms.match import Clock, Entry, Mark, Question
 from watchword.rooms.permissions import Action
-from watchword.rooms.room import Style, Tally
-from watchword.rooms.seats import Mode, Seat
+from watchword.rooms.refusal import RefusalCode
+from watchword.rooms.room import Tally
+from watchword.rooms.seats import Mode, Seat, Style
 from watchword.rooms.settings import Settings
 from watchword.rules import Clue, Identity, Phase, Reason, Side
 
@@ -26,6 +27,7 @@ class ChallengeView(Struct):
     ends_at: float
     voters: tuple[int, ...] | None  # None until it is disputed
     voted: list[int]
+    jury: int  # how many would vote. With none, the referee decides.
 
 
 class OutcomeView(Struct):
@@ -33,6 +35,7 @@ class OutcomeView(Struct):
     reason: Reason
     score: int | None
     keys: dict[Side, str]
+    meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log
 
 
 class GameView(Struct):
@@ -46,16 +49,19 @@ class GameView(Struct):
     turn: Side | None
     clue_givers: tuple[Side, ...]
     guessers: tuple[Side, ...]
+    partners: dict[Side, Side]  # for each side that guesses, whose clues it gets
     coverer: Side | None  # picks one of `turn`'s agents
     clue: Clue | None
     guesses_left: int | None
     agents_left: dict[Identity, int]
     tokens: int | None
+    mistakes: int | None  # still allowed, in a mission
     silent: tuple[Side, ...]  # Duet: they give no more clues
     log: tuple[Entry, ...]
     clock: Clock | None
     challenge: ChallengeView | None
     stranded: tuple[Side, ...]  # they have nobody left who may guess
+    hurried: bool
     outcome: OutcomeView | None
 
 
@@ -66,6 +72,7 @@ class RoomView(Struct):
     people: list[PersonView]
     settings: Settings
     seats: tuple[Seat, ...]  # those of the chosen mode
+    sizes: tuple[int, ...]  # of its boards
     missing: tuple[Seat, ...]
     fitting_modes: tuple[Mode, ...]
     own_words: int
@@ -80,8 +87,13 @@ class SeatView(Struct, omit_defaults=True):
     id: int
     can: list[Action]
     open_seats: tuple[Seat, ...]
+    closed_seats: dict[Seat, RefusalCode] | None = None  # why they may not take an empty one
+    picks: dict[Action, list[int]] | None = None  # the cards that each of these commands may name
+    browsers: int = 1
     side: Side | None = None  # whose key this is
     key: str | None = None
+    agents: list[int] | None = None  # the cards that they have yet to get across
+    last_giver: bool = False  # their retiring would start sudden death
     question: Question | None = None
     meant: dict[int, tuple[int, ...]] | None = None  # cards, by the clue's place in the log
     owned_up: bool = False

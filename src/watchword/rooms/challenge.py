@@ -10,8 +10,8 @@ from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.moves import advance
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seats import WATCHING, Seat
-from watchword.rules import Side
+from watchword.rooms.seats import GUESSES_FOR, WATCHING
+from watchword.rules import Side, opposite
 
 STAGE_SECONDS = 30
 
@@ -47,17 +47,21 @@ def own_up(room: Room) -> Room:
     return room.with_match(owned_up=True)
 
 
-def _open_vote(room: Room, moment: Moment) -> Room:
-    pending, side = _pending(room), room.dealt.turn
-    voters = tuple(
+def jury(room: Room) -> tuple[int, ...]:
+    """Who votes if the challenge is disputed."""
+    return tuple(
         person.id
         for person in room.people
         if not person.absent
         and not person.computer
         and person.seat not in WATCHING
-        and person.id != pending.by
-        and room.key_seen(person) != side
+        and person.id != _pending(room).by
+        and room.key_seen(person) != room.dealt.turn
     )
+
+
+def _open_vote(room: Room, moment: Moment) -> Room:
+    pending, voters = _pending(room), jury(room)
     pending = replace(pending, voters=voters, ends_at=moment.now + STAGE_SECONDS)
     room = room.with_match(challenge=pending)
     return room if voters else _count(room, moment)
@@ -82,16 +86,15 @@ def _count(room: Room, moment: Moment) -> Room:
 def _lean(room: Room, side: Side) -> int:
     """Above 0 if the vote goes against the clue. Rival teams have one voice each, whatever their
     size, and each is taken to back its own spymaster unless most of its votes say otherwise."""
-    leans: Counter[Seat] = Counter()
+    leans: Counter[tuple[Side, ...]] = Counter()  # by the teams that the voter plays for
     for voter, invalid in _pending(room).votes.items():
         if person := room.find(voter):
-            leans[person.seat] += 1 if invalid else -1
-    if room.settings.mode != "classic":
+            leans[GUESSES_FOR.get(person.seat, ())] += 1 if invalid else -1
+    if not room.dealt.has_rivals:
         return leans.total()
-    givers, challengers = leans["red_operative"], leans["blue_operative"]
-    if side == "blue":
-        givers, challengers = challengers, givers
-    return (givers > 0) - (challengers < 0)
+    givers, challengers = leans.pop((side,), 0), leans.pop((opposite(side),), 0)
+    impartial = leans.total()  # a shared screen, or the operative of both teams
+    return (givers > 0) - (challengers < 0) + (impartial > 0) - (impartial < 0)
 
 
 def _referee_doubts(room: Room) -> bool:

@@ -96,7 +96,10 @@ def note_meant(room: Room, person: Person, cards: Iterable[int]) -> Room:
     place = room.match.latest_clue(KEY_SIDE[person.seat])
     if place is None:
         raise Refusal("not_now")
-    return room.with_match(meant=room.match.meant | {place: tuple(sorted(set(cards)))})
+    meant = tuple(sorted(set(cards)))
+    for card in meant:
+        room.dealt.word_at(card)
+    return room.with_match(meant=room.match.meant | {place: meant})
 
 
 def ask_rival(room: Room, person: Person, word: str, moment: Moment) -> Room:

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms import challenge, clues, moves, people
+from watchword.rooms import challenge, clock, clues, moves, people
 from watchword.rooms.moment import Moment
+from watchword.rooms.permissions import allowed, standing
 from watchword.rooms.room import Room
 
 
@@ -22,13 +23,23 @@ def next_deadline(room: Room) -> float | None:
 def catch_up(room: Room, moment: Moment) -> Room:
     """Act on each deadline that has passed. Doing so twice changes nothing more."""
     room = people.note_absences(room, moment)
-    question, pending, clock = room.match.question, room.match.challenge, room.match.clock
+    question, pending, sand = room.match.question, room.match.challenge, room.match.clock
     if question and question.answer is None and question.ends_at <= moment.now:
         room = clues.settle_question(room, "unanswered")
     if pending and pending.ends_at <= moment.now:
         room = challenge.run_out(room, moment)
-    if clock and clock.ends_at is not None and clock.ends_at <= moment.now:
-        if clock.strict:
+    if sand and sand.ends_at is not None and sand.ends_at <= moment.now:
+        if sand.strict:
             return moves.time_out(room, moment)
-        return room.with_match(clock=replace(clock, ends_at=None))
+        return room.with_match(clock=replace(sand, ends_at=None))
     return room
+
+
+def end_abandoned_pause(room: Room, moment: Moment) -> Room:
+    """Computers wait for a paused clock, so it runs again once no person is left who may say so."""
+    if not (room.match.clock and room.match.clock.paused and room.computer_seats):
+        return room
+    people = (person for person in room.people if not (person.computer or person.absent))
+    if room.match.challenge or any("pause" in allowed(room, standing(room, p)) for p in people):
+        return room
+    return clock.pause(room, False, moment)

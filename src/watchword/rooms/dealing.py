@@ -1,24 +1,17 @@
-"""Starting and ending games, and changing the settings between them."""
+"""Starting and ending games."""
 
-from collections.abc import Iterable, Mapping
-
-import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from watchword.rooms import clock
 from watchword.rooms.deck import draw_board, draw_instead
 from watchword.rooms.match import Entry, Match
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import leave
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seating import reseat, rotate_spymasters, unseat
-from watchword.rooms.seats import KEY_SIDE, SPYMASTERS, WATCHING, Seat
-from watchword.rooms.settings import Settings
-from watchword.rules import Game
+from watchword.rooms.seating import rotate_spymasters, unseat
+from watchword.rooms.seats import KEY_SIDE, SPYMASTERS, Seat
 
 MOST_SWAPS = 25
-_CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds")
 
 
 def start(room: Room, rotate: bool, moment: Moment) -> Room:
@@ -53,40 +46,10 @@ def swap_word(room: Room, person: Person, card: int, moment: Moment) -> Room:
     if room.match.step >= MOST_SWAPS:
         raise Refusal("no_more_swaps")
     words = list(room.dealt.words)
-    remark = Entry("swap", by=person.name, word=words[card])
+    remark = Entry("swap", by=person.name, word=room.dealt.word_at(card))
     words[card], deck = draw_instead(room, words[card], moment)
     match = Match(id=room.match.id, step=room.match.step + 1, log=(*room.match.log, remark))
     return _lay_out(replace(room, deck=deck), words, match, moment)
-
-
-def configure(room: Room, changes: Mapping[str, object], moment: Moment) -> Room:
-    before = room.settings
-    try:
-        settings = msgspec.convert(asdict(before) | dict(changes), Settings)
-    except msgspec.ValidationError as error:
-        raise Refusal("malformed", detail=str(error)[:200]) from None
-    for pack in settings.packs:
-        if pack not in moment.packs and pack not in before.packs:
-            raise Refusal("no_such_pack", pack=pack[:40])
-    if settings.own_per_board > len(room.deck.own):
-        raise Refusal("too_few_words", have=len(room.deck.own), need=settings.own_per_board)
-    if room.in_play and (settings.mode, settings.language) != (before.mode, before.language):
-        raise Refusal("game_in_progress")
-
-    room = replace(room, settings=settings)
-    if settings.mode != before.mode:
-        return _change_mode(_clear_table(room))
-    if room.in_play and any(getattr(settings, s) != getattr(before, s) for s in _CLOCK_SETTINGS):
-        return clock.restart(room, moment)
-    return room
-
-
-def _change_mode(room: Room) -> Room:
-    kept: tuple[Seat, ...] = (*room.seating.seats, *WATCHING, "table")
-    displaced = [person for person in room.people if person.seat not in kept]
-    for computer in (person for person in displaced if person.computer):
-        room = leave(room, computer)
-    return reseat(room, [person for person in displaced if not person.computer])
 
 
 def _deal(room: Room, moment: Moment) -> Room:
@@ -96,18 +59,14 @@ def _deal(room: Room, moment: Moment) -> Room:
     return _lay_out(room, words, Match(id=moment.secret("game")), moment)
 
 
-def _lay_out(room: Room, words: Iterable[str], match: Match, moment: Moment) -> Room:
-    game = _with_random_key(room, tuple(words), moment)
+def _lay_out(room: Room, words: list[str], match: Match, moment: Moment) -> Room:
+    variant, settings = room.seating.variant, room.settings
+    offered = {"size": len(words), "tokens": settings.tokens, "mistakes": settings.mistakes}
+    terms = {term: offered[term] for term in variant.terms}
+    game = variant.deal(words, moment.secret("key"), **terms).arranged(words)
     seen = {person.id: KEY_SIDE[person.seat] for person in room.people if person.seat in KEY_SIDE}
-    match = replace(match, tokens=game.tokens, seen=seen)
+    match = replace(match, tokens=game.tokens, mistakes=terms.get("mistakes"), seen=seen)
     return clock.restart(replace(room, game=game, match=match, departed=()), moment)
-
-
-def _with_random_key(room: Room, words: tuple[str, ...], moment: Moment) -> Game:
-    variant = room.seating.variant
-    keys = variant.deal(words, seed=moment.secret("key")).keys
-    letters: dict[str, str] = {side: str(key) for side, key in keys.items()}
-    return variant.from_setup(words, letters, room.settings.tokens)
 
 
 def _clear_table(room: Room) -> Room:

@@ -10,7 +10,7 @@ from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Deck, Room
 from watchword.rooms.text import clean
-from watchword.rules import BOARD_SIZE, fold
+from watchword.rules import fold
 from watchword.words.lists import MAX_WORD_LENGTH
 
 Pool = dict[str, str]  # words, by their folded form
@@ -21,9 +21,10 @@ def set_own_words(room: Room, words: Iterable[str], per_board: int) -> Room:
     if len(own) < per_board:
         raise Refusal("too_few_words", have=len(own), need=per_board)
     dropped = _pool(room.deck.own).keys() - own.keys()
+    used = tuple(word for word in room.deck.used if word not in dropped)
     return replace(
         room,
-        deck=Deck(tuple(own.values()), tuple(w for w in room.deck.used if w not in dropped)),
+        deck=replace(room.deck, own=tuple(own.values()), used=used),
         settings=replace(room.settings, own_per_board=per_board),
     )
 
@@ -31,27 +32,34 @@ def set_own_words(room: Room, words: Iterable[str], per_board: int) -> Room:
 def words_in_use(room: Room, moment: Moment) -> list[str]:
     """Every word that the room's settings can put on a board."""
     own, packed = _pools(room, moment)
-    return [*own.values(), *(packed.values() if room.settings.own_per_board < BOARD_SIZE else ())]
+    return [*own.values(), *(() if _own_words_only(room) else packed.values())]
 
 
 def draw_board(room: Room, moment: Moment) -> tuple[list[str], Deck]:
     own, packed = _pools(room, moment)
-    rng, count = moment.dice("words"), room.settings.own_per_board
-    last_board = set(room.deck.used[-BOARD_SIZE:])
+    rng, size = moment.dice("words"), room.settings.board_size
+    count = min(room.settings.own_per_board, size)
+    last_board = set(room.deck.used[-size:])
     own_words, deck = _draw(room.deck, own, count, rng, last_board)
-    pack_words, deck = _draw(deck, packed, BOARD_SIZE - count, rng, last_board)
+    pack_words, deck = _draw(deck, packed, size - count, rng, last_board)
     return own_words + pack_words, deck
 
 
 def draw_instead(room: Room, word: str, moment: Moment) -> tuple[str, Deck]:
-    """A word that is not on the board, from where this one came if there is one to spare."""
-    board = _pool(room.dealt.words)
+    """A word that this game has not had, from where this one came if there is one to spare."""
+    rejected = (entry.word for entry in room.match.log if entry.kind == "swap" and entry.word)
+    had = _pool((*room.dealt.words, *rejected))
     own, packed = _pools(room, moment)
-    for pool in (own, packed) if fold(word) in own else (packed,):
-        if spare := {folded: pool[folded] for folded in pool if folded not in board}:
+    pools = [own] if _own_words_only(room) else [own, packed] if fold(word) in own else [packed]
+    for pool in pools:
+        if spare := {folded: pool[folded] for folded in pool if folded not in had}:
             words, deck = _draw(room.deck, spare, 1, moment.dice("words"), ())
             return words[0], deck
-    raise Refusal("no_more_swaps")
+    raise Refusal("no_spare_words")
+
+
+def _own_words_only(room: Room) -> bool:
+    return room.settings.own_per_board >= room.settings.board_size
 
 
 def _draw(

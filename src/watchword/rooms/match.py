@@ -47,6 +47,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     overruled: bool = False  # a clue given against the referee (V10)
     seat: Seat | None = None  # one that shows a key, taken in mid-game
     votes: tuple[int, int] | None = None  # invalid, valid
+    sudden_death: bool = False  # a guess that answers no clue (D10)
+
+
+class Player(Struct, frozen=True):
+    name: str
+    seat: Seat
 
 
 class Mark(Struct, frozen=True):
@@ -84,6 +90,7 @@ class Challenge(Struct, frozen=True):
 class Match(Struct, frozen=True, omit_defaults=True):
     id: str = ""
     tokens: int | None = None  # as dealt
+    mistakes: int | None = None  # as dealt, in a mission
     step: int = 0  # counts public moves only
     log: tuple[Entry, ...] = ()
     marks: tuple[Mark, ...] = ()
@@ -91,6 +98,8 @@ class Match(Struct, frozen=True, omit_defaults=True):
     challenge: Challenge | None = None
     failed_challenges: dict[Side, int] = {}  # by the side whose clue stood
     seen: dict[int, Side] = {}  # who has seen a key, and whose
+    former: tuple[Player, ...] = ()  # they played, and left their seats before the end
+    hurried: bool = False  # the computers make no pauses until a person moves
 
     # The rest is secret.
     question: Question | None = None

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms import clock
+from watchword.rooms import clock, tally
 from watchword.rooms.match import Entry, Mark
 from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Person, Room, Tally
+from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import KEY_SIDE
-from watchword.rules import Game, IllegalMove, Outcome, Side
+from watchword.rules import Game, IllegalMove, Side
 
 MOST_MARKS = 9  # a person
 
@@ -16,9 +16,10 @@ MOST_MARKS = 9  # a person
 def guess(room: Room, person: Person, card: int, side: Side | None, moment: Moment) -> Room:
     game = room.dealt
     side = acting_side(game.guessers, room.guesses_for(person.seat), side)
-    word = game.words[card]
+    word = game.word_at(card)
     after = game.guess(word, side)
-    entry = Entry("guess", side, person.name, word, identity=game.identity(word, side))
+    found, unclued = game.identity(word, side), game.phase == "sudden_death"
+    entry = Entry("guess", side, person.name, word, identity=found, sudden_death=unclued)
     return advance(room, after, entry, moment)
 
 
@@ -29,7 +30,7 @@ def end_turn(room: Room, person: Person, moment: Moment) -> Room:
 
 def cover(room: Room, person: Person, card: int, moment: Moment) -> Room:
     game = room.dealt
-    after = game.cover(game.words[card])
+    after = game.cover(game.word_at(card))
     entry = Entry("cover", game.coverer, person.name, game.words[card], identity=after.covers[card])
     return advance(room, after, entry, moment)
 
@@ -57,8 +58,9 @@ def time_out(room: Room, moment: Moment) -> Room:
 def mark(room: Room, person: Person, card: int, marked: bool) -> Room:
     """Suggest a word, or stop suggesting it. Not a step: it makes nobody's guess stale."""
     game, own = room.dealt, Mark(card, person.id)
+    word = game.word_at(card)
     if game.covers[card]:
-        raise IllegalMove("already_covered", game.words[card])
+        raise IllegalMove("already_covered", word)
     marks = [other for other in room.match.marks if other != own]
     if marked:
         mine = [other for other in marks if other.person == person.id]
@@ -98,16 +100,5 @@ def advance(room: Room, game: Game, entry: Entry, moment: Moment) -> Room:
         owned_up=False,
         unchallengeable=False,
     )
-    tally = _count(room, game, game.outcome) if game.outcome else room.tally
-    return clock.restart(replace(room, game=game, match=match, tally=tally), moment)
-
-
-def _count(room: Room, game: Game, outcome: Outcome) -> Tally:
-    tally = replace(room.tally, games=room.tally.games + 1)
-    if "blue_spymaster" in room.seating.seats:
-        red = "red" in outcome.winners
-        return replace(tally, red_wins=tally.red_wins + red, blue_wins=tally.blue_wins + (not red))
-    if outcome.score is None:
-        return replace(tally, shared_losses=tally.shared_losses + 1)
-    best = max(outcome.score, tally.best.get(game.variant, outcome.score))
-    return replace(tally, shared_wins=tally.shared_wins + 1, best=tally.best | {game.variant: best})
+    room = clock.restart(replace(room, game=game, match=match), moment)
+    return tally.count(room, game.outcome) if game.outcome else room

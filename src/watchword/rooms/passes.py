@@ -6,9 +6,8 @@ from watchword.rooms.moment import Moment
 from watchword.rooms.people import admit, leave
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Pass, Person, Room
-from watchword.rooms.seating import sit
+from watchword.rooms.seating import take_seat
 from watchword.rooms.seats import KEY_SIDE, Seat
-from watchword.rooms.standing import standing
 
 CARRY_SECONDS = 600
 MOST_BROWSERS = 4
@@ -41,28 +40,42 @@ def redeem(room: Room, code: str, token: str, name: str | None, moment: Moment) 
     if found.seat:
         return _take_key(room, found.seat, token, name, moment)
     assert found.person is not None
-    return _carry(room, room.person(found.person), token)
+    return carry(room, room.person(found.person), token)
 
 
 def _take_key(room: Room, seat: Seat, token: str, name: str | None, moment: Moment) -> Room:
     person = room.bearer(token)
     if person is None:
-        returning = next((other for other in room.departed if token in other.tokens), None)
+        returning = next((other for other in room.departed if token in other.browsers), None)
         room, person = admit(room, name, moment, token=token, returning=returning)
     if person.seat == "table":
         raise Refusal("pass_for_phone")
-    standing(room, person).check(seat, assigned=True)
-    return sit(room, person, seat)
+    return take_seat(room, person, seat, assigned=True)
 
 
-def _carry(room: Room, person: Person, token: str) -> Room:
-    if token in person.tokens:
+def carry(room: Room, person: Person, token: str) -> Room:
+    if token in person.browsers:
         return room
     # This browser may be somebody already, and must not take what it has seen to another seat.
     for former in (*room.people, *room.departed):
-        if token in former.tokens and room.key_seen(former):
+        if token in former.browsers and room.key_seen(former) not in (None, room.key_seen(person)):
             raise Refusal("seen_key")
-    if bearer := room.bearer(token):
-        rest = tuple(other for other in bearer.tokens if other != token)
-        room = room.with_person(replace(bearer, tokens=rest)) if rest else leave(room, bearer)
-    return room.with_person(replace(person, tokens=(*person.tokens, token)[-MOST_BROWSERS:]))
+    if room.bearer(token):
+        room = sign_out(room, token)
+    if len(person.browsers) == MOST_BROWSERS:
+        room = sign_out(room, person.browsers[0])
+    person = room.person(person.id)
+    return room.with_person(replace(person, browsers=(*person.browsers, token)))
+
+
+def sign_out(room: Room, token: str) -> Room:
+    """One browser leaves. Its person stays, if they have another."""
+    person = room.member(token)
+    if not (rest := tuple(other for other in person.browsers if other != token)):
+        return leave(room, person)
+    room = room.with_person(replace(person, browsers=rest))
+    if side := room.key_seen(person):  # should it come back, it is someone who has seen that key
+        alone = Person(room.last_person + 1, person.name, browsers=(token,))
+        room = replace(room, departed=(*room.departed, alone), last_person=alone.id)
+        room = room.with_match(seen=room.match.seen | {alone.id: side})
+    return room

@@ -5,14 +5,16 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from watchword.rooms.match import Entry
+from watchword.rooms.match import Entry, Player
 from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Person, Room, Style
+from watchword.rooms.room import Person, Room
+from watchword.rooms.seats import WATCHING, Style
 from watchword.rooms.text import clean, looks
 
 ABSENT_AFTER = 120  # seconds
 MOST_BARRED = 200
+MOST_FORMER = 200
 
 
 def join(room: Room, token: str, name: str | None, moment: Moment) -> Room:
@@ -20,7 +22,7 @@ def join(room: Room, token: str, name: str | None, moment: Moment) -> Room:
         raise Refusal("removed")
     if room.bearer(token):
         return room
-    returning = next((person for person in room.departed if token in person.tokens), None)
+    returning = next((person for person in room.departed if token in person.browsers), None)
     if room.settings.room_locked:
         raise Refusal("room_locked")
     return admit(room, name, moment, token=token, returning=returning)[0]
@@ -44,7 +46,7 @@ def admit(
         # Someone who comes back is known again, and so is the key that they saw.
         id=returning.id if returning else room.last_person + 1,
         name=_free_name(room, name, moment),
-        tokens=returning.tokens if returning else (token,) if token else (),
+        browsers=returning.browsers if returning else (token,) if token else (),
         computer=computer,
         away_since=None if computer else moment.now,
     )
@@ -63,7 +65,7 @@ def rename(room: Room, person: Person, name: str, moment: Moment) -> Room:
 
 
 def leave(room: Room, person: Person) -> Room:
-    remembered = (person,) if room.key_seen(person) and person.tokens else ()
+    remembered = (person,) if room.key_seen(person) and person.browsers else ()
     room = replace(
         room,
         people=tuple(other for other in room.people if other.id != person.id),
@@ -72,16 +74,30 @@ def leave(room: Room, person: Person) -> Room:
         passes=tuple(pass_ for pass_ in room.passes if pass_.person != person.id),
     )
     room = room.with_match(marks=tuple(m for m in room.match.marks if m.person != person.id))
-    if not any(other.tokens for other in room.people):
+    if not any(other.browsers for other in room.people):
         # A lock with nobody inside could never be opened.
         room = replace(room, settings=replace(room.settings, room_locked=False))
     return find_host(room)
 
 
+def note_former_players(room: Room, before: Room) -> Room:
+    """Whoever gives up a seat in mid-game has still played in it."""
+    if room.people is before.people or not (before.in_play and room.match.id == before.match.id):
+        return room
+    seats = {person.id: person.seat for person in room.people}
+    gone = [
+        Player(person.name, person.seat)
+        for person in before.people
+        if person.seat not in WATCHING and seats.get(person.id) != person.seat
+    ]
+    former = tuple(dict.fromkeys((*room.match.former, *gone)))[:MOST_FORMER]
+    return room.with_match(former=former) if gone else room
+
+
 def remove(room: Room, person: Person) -> Room:
     if person.id == room.host:
         return leave(room, person)
-    return leave(replace(room, barred=(*room.barred, *person.tokens)[-MOST_BARRED:]), person)
+    return leave(replace(room, barred=(*room.barred, *person.browsers)[-MOST_BARRED:]), person)
 
 
 def pass_host(room: Room, person: Person) -> Room:

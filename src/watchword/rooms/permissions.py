@@ -1,13 +1,12 @@
 """Who may do what now. The same list gates every command and tells the client what to offer."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from watchword.rooms.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, WATCHING
-from watchword.rooms.standing import Standing, standing
-from watchword.rules import Game
+from watchword.rooms.seats import GUESSES_FOR, KEY_SEAT, KEY_SIDE, SPYMASTERS, WATCHING, Seat
+from watchword.rules import Game, Side
 
 # With this many of its challenges rejected, a side has had its say for the game.
 MOST_FAILED_CHALLENGES = 3
@@ -16,6 +15,7 @@ Action = Literal[
     "rename",
     "leave",
     "carry_seat",
+    "sign_out",
     "say",
     "take_seat",
     "assign_seat",
@@ -48,6 +48,7 @@ Action = Literal[
     "own_up",
     "turn_hourglass",
     "pause",
+    "hurry",
 ]
 
 _HOST_ALWAYS: tuple[Action, ...] = (
@@ -62,23 +63,43 @@ _NOTICEABLE = ("take_seat", "configure", "pass_host", "turn_hourglass", "pause",
 _BETWEEN_GAMES = ("start", "open_lobby", "shuffle")
 
 
-def allowed(room: Room, person: Standing) -> list[Action]:
-    is_host, seen = person.is_host, person.key_seen
-    seated = person.seat not in WATCHING
-    gagged = _gagged(room, person)
+class Standing(NamedTuple):
+    """All that a room asks about a person before it lets them act or sit. Many people share one."""
 
-    can: list[Action] = ["leave", "carry_seat"]
+    seat: Seat
+    is_host: bool
+    key_seen: Side | None
+    gagged: bool  # P4: they have seen the key of the clue that is being guessed
+    may_vote: bool
+
+
+def standing(room: Room, person: Person) -> Standing:
+    game, pending, seen = room.game, room.match.challenge, room.key_seen(person)
+    return Standing(
+        person.seat,
+        person.id == room.host,
+        seen,
+        game is not None and game.phase == "guess" and seen == game.turn,
+        pending is not None and pending.awaits(person.id),
+    )
+
+
+def allowed(room: Room, person: Standing) -> list[Action]:
+    is_host, seen, gagged = person.is_host, person.key_seen, person.gagged
+    seated = person.seat not in WATCHING
+
+    can: list[Action] = ["leave", "carry_seat", "sign_out"]
     if is_host:
         can += _HOST_ALWAYS
     if seen is None or GUESSES_FOR.get(person.seat) == (seen,):
         can.append("say")
     if seen is None:
         can.append("rename")
-    if not gagged:
-        if is_host:
-            can += ("configure", "pass_host")
-        if is_host or not room.settings.teams_locked or person.seat == "undecided":
-            can.append("take_seat")
+    if is_host and not gagged:
+        can += ("configure", "pass_host")
+    free_to_move = is_host or not room.settings.teams_locked or person.seat == "undecided"
+    if free_to_move and not (gagged and seated):
+        can.append("take_seat")
     if person.seat == "table":
         can.append("revoke_seat")
 
@@ -96,20 +117,14 @@ def allowed(room: Room, person: Standing) -> list[Action]:
         can += _as_key_holder(room, room.game, person)
         can += _as_guesser(room, room.game, person)
         if not gagged:
-            can += _as_any_player(room)
+            can += _as_any_player(room, room.game)
     return can
 
 
 def require(room: Room, person: Person, action: Action) -> None:
     its = standing(room, person)
     if action not in allowed(room, its):
-        raise Refusal(_why_not(room, its, action))
-
-
-def _gagged(room: Room, person: Standing) -> bool:
-    """P4: their own side's clue is being guessed, and they have seen its key."""
-    game = room.game
-    return game is not None and game.phase == "guess" and person.key_seen == game.turn
+        raise Refusal(why_not(room, its, action))
 
 
 def _may_deal(room: Room, person: Standing) -> bool:
@@ -122,7 +137,11 @@ def _may_deal(room: Room, person: Standing) -> bool:
 def _as_key_holder(room: Room, game: Game, person: Standing) -> list[Action]:
     side, match = KEY_SIDE.get(person.seat), room.match
     if side is None:
-        return ["give_clue"] if person.seat == "table" and game.phase == "clue" else []
+        # A shared screen enters the clues that people say aloud.
+        spoken = person.seat == "table" and any(
+            KEY_SEAT[giver] not in room.computer_seats for giver in game.clue_givers
+        )
+        return ["give_clue"] if spoken else []
     can: list[Action] = ["note_meant"]
     if side in game.clue_givers:
         can += ("give_clue", "check_clue")
@@ -152,18 +171,27 @@ def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
     if person.seat not in SPYMASTERS and not (person.key_seen and game.phase == "sudden_death"):
         can.append("mark")
         # With no rival to challenge a clue, its guessers may object to it.
-        rivalless = "blue_spymaster" not in room.seating.seats
-        if rivalless and person.seat not in KEY_SIDE and _challengeable(room, game):
+        if not game.has_rivals and person.seat not in KEY_SIDE and _challengeable(room, game):
             can.append("challenge")
     return can
 
 
-def _as_any_player(room: Room) -> list[Action]:
+def _as_any_player(room: Room, game: Game) -> list[Action]:
     clock = room.match.clock
     can: list[Action] = ["pause" if clock and (clock.ends_at or clock.left) else "turn_hourglass"]
     if all(entry.kind in ("swap", "seat", "host") for entry in room.match.log):
         can.append("swap_word")
+    if room.computer_seats and not room.match.hurried and _computer_is_due(room, game):
+        can.append("hurry")
     return can
+
+
+def _computer_is_due(room: Room, game: Game) -> bool:
+    return any(
+        KEY_SIDE.get(seat) in (*game.clue_givers, game.coverer or "")
+        or not set(game.guessers).isdisjoint(GUESSES_FOR.get(seat, ()))
+        for seat in room.computer_seats
+    )
 
 
 def _in_challenge(room: Room, game: Game, person: Standing) -> list[Action]:
@@ -183,10 +211,10 @@ def _challengeable(room: Room, game: Game) -> bool:
     )
 
 
-def _why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
+def why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
     if action in _HOST_ONLY and not person.is_host:
         return "host_only"
-    if action in _NOTICEABLE and _gagged(room, person):
+    if action in _NOTICEABLE and person.gagged:
         return "keep_quiet"
     if action in ("say", "rename") and person.key_seen:
         return "keep_quiet"

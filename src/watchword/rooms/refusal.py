@@ -32,6 +32,7 @@ RefusalCode = Literal[
     "no_such_pack",  # pack
     "too_few_words",  # have, need
     "no_more_swaps",
+    "no_spare_words",
     # Playing
     "stale",
     "game_too_long",

@@ -16,18 +16,17 @@ from watchword.rooms.seats import (
     SPYMASTERS,
     Seat,
     Seating,
+    Style,
 )
 from watchword.rooms.settings import Settings
 from watchword.rules import Game, Side
-
-Style = Literal["careful", "normal", "bold"]
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     seat: Seat = "undecided"
-    tokens: tuple[str, ...] = ()  # hashed, one for each of their browsers
+    browsers: tuple[str, ...] = ()  # the hashed token of each
     computer: Style | None = None
     servers: tuple[str, ...] = ()  # those that hold a socket of theirs
     away_since: float | None = None
@@ -64,6 +63,7 @@ class Tally(Struct, frozen=True):
 class Deck(Struct, frozen=True):
     own: tuple[str, ...] = ()
     used: tuple[str, ...] = ()  # folded
+    pictures: tuple[str, ...] = ()  # those of the latest boards, oldest first
 
 
 class ChatLine(Struct, frozen=True):
@@ -86,6 +86,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     passes: tuple[Pass, ...] = ()
     receipts: dict[int, tuple[str, ...]] = {}  # each person's latest command ids
     unfamiliar: Literal["language", "words"] | None = None  # to the computer players
+    games_played: int = 0
     tally: Tally = Tally()
     match: Match = Match()
     game: Game | None = None  # None in the lobby
@@ -127,6 +128,12 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         """Those for one person that cannot be handed on."""
         return frozenset(p.seat for p in self.people if p.seat in FOR_ONE and not p.replaceable)
 
+    @cached_property
+    def computer_seats(self) -> frozenset[Seat]:
+        """Those that computers play, with no person beside them."""
+        people = {p.seat for p in self.people if not (p.computer or p.absent)}
+        return frozenset(p.seat for p in self.people if p.computer and p.seat not in people)
+
     def find(self, person_id: int | None) -> Person | None:
         for person in self.people:
             if person.id == person_id:
@@ -139,7 +146,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         raise Refusal("no_such_person")
 
     def bearer(self, token: str) -> Person | None:
-        return next((person for person in self.people if token in person.tokens), None)
+        return next((person for person in self.people if token in person.browsers), None)
 
     def member(self, token: str) -> Person:
         """To someone who is not in it, a room does not admit that it exists."""

@@ -7,14 +7,32 @@ from msgspec.structs import replace
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.people import admit, leave
-from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Person, Room, Style
-from watchword.rooms.seats import FOR_ONE, GUESSES_FOR, KEY_SIDE, SPYMASTERS, Seat
-from watchword.rooms.standing import standing
+from watchword.rooms.permissions import Standing, standing
+from watchword.rooms.refusal import Refusal, RefusalCode
+from watchword.rooms.room import Person, Room
+from watchword.rooms.seats import FOR_ONE, GUESSES_FOR, KEY_SIDE, SPYMASTERS, WATCHING, Seat, Style
 
 
-def take_seat(room: Room, person: Person, seat: Seat) -> Room:
-    standing(room, person).check(seat, assigned=False)
+def obstacle(room: Room, person: Standing, seat: Seat, assigned: bool) -> RefusalCode | None:
+    """What keeps someone from a seat, which they choose or are assigned."""
+    own_key = person.key_seen is not None and KEY_SIDE.get(seat) == person.key_seen
+    if not (assigned or person.is_host):
+        if seat == "table" or (room.in_play and seat in SPYMASTERS and not own_key):
+            return "seat_by_host"
+        if room.settings.teams_locked and seat not in WATCHING:
+            return "teams_locked"
+    if seat not in (*room.seating.seats, *WATCHING, "table"):
+        return "no_such_seat"
+    if person.key_seen and seat in GUESSES_FOR and not own_key:
+        return "seen_key"
+    if person.gagged and not (assigned or own_key):  # coming back to one's seat says nothing
+        return "keep_quiet"
+    return "seat_taken" if seat in room.held_seats and seat != person.seat else None
+
+
+def take_seat(room: Room, person: Person, seat: Seat, *, assigned: bool = False) -> Room:
+    if why := obstacle(room, standing(room, person), seat, assigned):
+        raise Refusal(why)
     return sit(room, person, seat)
 
 
@@ -24,8 +42,7 @@ def assign_seat(room: Room, person: Person, seat: Seat) -> Room:
         raise Refusal("seat_taken")
     if person.computer and seat not in room.seating.seats:
         raise Refusal("no_such_seat")
-    standing(room, person).check(seat, assigned=True)
-    return sit(room, person, seat)
+    return take_seat(room, person, seat, assigned=True)
 
 
 def add_computer(room: Room, seat: Seat, style: Style, name: str, moment: Moment) -> Room:

@@ -9,6 +9,8 @@ from watchword.rules import Classic, Coop, Duet, Game, Side
 
 Mode = Literal["classic", "three", "coop", "duet"]
 
+Style = Literal["careful", "normal", "bold"]  # of a computer player
+
 Seat = Literal[
     "red_spymaster",
     "red_operative",
@@ -29,6 +31,7 @@ KEY_SIDE: dict[Seat, Side] = {
     "side_a": "a",
     "side_b": "b",
 }
+KEY_SEAT: dict[Side, Seat] = {side: seat for seat, side in KEY_SIDE.items()}
 
 GUESSES_FOR: dict[Seat, tuple[Side, ...]] = {
     "red_operative": ("red",),

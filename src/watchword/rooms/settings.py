@@ -1,20 +1,22 @@
 """What the host chooses and everyone sees."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from watchword.rooms.seats import Mode
-from watchword.rules import BOARD_SIZE
+from watchword.rules import FULL_BOARD
 
 Language = Annotated[str, Meta(pattern=r"\A[a-z]{2,3}\Z")]
-PerBoard = Annotated[int, Meta(ge=0, le=BOARD_SIZE)]
+PerBoard = Annotated[int, Meta(ge=0, le=FULL_BOARD)]
 Seconds = Annotated[int, Meta(ge=5, le=3600)]
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True):
     mode: Mode = "classic"
-    tokens: Annotated[int, Meta(ge=9, le=11)] = 9  # D2
+    board_size: Literal[20, 25] = 25  # I1
+    tokens: Annotated[int, Meta(ge=1, le=11)] = 9  # D2
+    mistakes: Annotated[int, Meta(ge=0, le=11)] | None = None  # M1
 
     language: Language = "en"  # of the clues
     packs: Annotated[tuple[str, ...], Meta(max_length=50)] = ("en",)

@@ -7,12 +7,18 @@ from watchword.rooms.refusal import Refusal
 
 # Controls, and what hides or reorders text. Joiners stay: Persian and emoji need them.
 _HIDDEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
-_BLANK = " \u200c\u200d\u200e\u200f\u115f\u1160\u2800\u3164\uffa0"
+# Unicode's default-ignorable characters, which are drawn as nothing, and the blank Braille cell.
+_UNSEEN = re.compile(
+    "[\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200c-\u200f\u206a-\u206f\u2800\u3164"
+    "\ufe00-\ufe0f\uffa0\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e0fff]"
+)
 
 
 def clean(text: str, most: int) -> str:
     cleaned = " ".join(unicodedata.normalize("NFC", _HIDDEN.sub("", text)).split())
-    if not cleaned.strip(_BLANK):
+    # An accent needs a letter to stand on.
+    if all(unicodedata.category(c) in ("Zs", "Mn", "Me", "Cf") for c in _UNSEEN.sub("", cleaned)):
         raise Refusal("blank_text")
     if len(cleaned) > most:
         raise Refusal("text_too_long", most=most)
@@ -21,5 +27,4 @@ def clean(text: str, most: int) -> str:
 
 def looks(name: str) -> str:
     """Equal for two names that a reader could not tell apart."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in plain if letter not in _BLANK)
+    return "".join(unicodedata.normalize("NFKC", _UNSEEN.sub("", name)).casefold().split())

@@ -14,7 +14,15 @@ from starlette.routing import Route
 
 from watchword.protocol.decoding import decode
 from watchword.protocol.events import WordsSet
-from watchword.protocol.http import GameSummary, ListPreview, NewRoom, OwnWords, RoomMade
+from watchword.protocol.frames import game_replay
+from watchword.protocol.http import (
+    GameReplay,
+    GameSummary,
+    ListPreview,
+    NewRoom,
+    OwnWords,
+    RoomMade,
+)
 from watchword.protocol.messages import Refused
 from watchword.rooms.refusal import Refusal
 from watchword.server.guard import address_of
@@ -82,9 +90,17 @@ async def past_games(site: Site, request: Request) -> list[GameSummary]:
 
 
 async def finished_game(site: Site, request: Request) -> msgspec.Raw:
+    return msgspec.Raw(await _export(site, request))
+
+
+async def replay(site: Site, request: Request) -> GameReplay:
+    return game_replay(await _export(site, request))
+
+
+async def _export(site: Site, request: Request) -> bytes:
     game_id = request.path_params["id"]
     if re.fullmatch(r"\w{1,40}", game_id) and (game := await site.hub.node.store.game(game_id)):
-        return msgspec.Raw(game)
+        return game
     raise Refusal("no_such_game")
 
 
@@ -95,6 +111,7 @@ def routes(site: Site) -> list[Route]:
         Route("/api/rooms/{code}/words", _endpoint(site, own_words), methods=["GET", "PUT"]),
         Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
         Route("/api/games/{id}", _endpoint(site, finished_game)),
+        Route("/api/games/{id}/replay", _endpoint(site, replay)),
     ]
 
 

@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from watchword.protocol import commands as c
 from watchword.protocol.decoding import CLIENT_MESSAGE, command_id, decode
-from watchword.protocol.events import Arrival, Issued
+from watchword.protocol.events import Arrival, Issued, SignedOut
 from watchword.protocol.messages import Ack, ClueRuling, Message, Pong, Welcome
 from watchword.rooms.clues import judge
 from watchword.rooms.permissions import require
@@ -134,6 +134,8 @@ class _Session:
             return await self._rule(live, self._token, message)
         if isinstance(message, c.DeleteRoom):
             await self._site.hub.delete_room(live, self._token)
+        elif isinstance(message, c.SignOut):
+            await live.change(SignedOut(self._token))
         else:
             began = time.perf_counter()
             await live.change(Issued(live.room.member(self._token).id, message))

@@ -65,7 +65,7 @@ class Audience:
     def present(self, room: Room) -> frozenset[int]:
         """The people who have a socket here."""
         tokens = {viewer.token for viewer in self._viewers.values()}
-        return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.tokens)])
+        return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.browsers)])
 
     def publish(self, views: Views) -> None:
         room, shared = views.room, views.shared
@@ -87,7 +87,7 @@ class Audience:
         self._viewers.clear()
 
     def _identify(self, room: Room) -> None:
-        bearers = {token: person for person in room.people for token in person.tokens}
+        bearers = {token: person for person in room.people for token in person.browsers}
         for screen, viewer in list(self._viewers.items()):
             if viewer.token is not None:
                 viewer.person = bearers.get(viewer.token)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from watchword.bots import seat
 from watchword.protocol.commands import GiveClue
@@ -29,12 +30,14 @@ class Computers:
         self._change = change
         self._room: Room | None = None
         self._task: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
         self._words_checked: object = None
         self._done: dict[int, seat.Duty] = {}  # so that a line of chat sets nobody thinking again
         self._refused: list[str] = []  # clues that the room turned down
 
     def wake(self, room: Room) -> None:
         self._room = room
+        self._changed.set()
         idle = self._task is None or self._task.done()
         if idle and (room.unfamiliar or any(person.computer for person in room.people)):
             self._task = self._node.spawn(self._play())
@@ -87,8 +90,7 @@ class Computers:
                 continue
             ready_at = time.monotonic() + duty.pause * self._node.thinkers.pace
             commands = await self._node.thinkers.think(seat.play, view, self._refused)
-            await asyncio.sleep(ready_at - time.monotonic())
-            if not self._still_due(person.id, duty):
+            if not await self._stays_due(person.id, duty, ready_at):
                 return
             for command in commands:
                 try:
@@ -100,6 +102,15 @@ class Computers:
             self._done[person.id] = duty
             if commands:
                 return
+
+    async def _stays_due(self, person_id: int, duty: seat.Duty, until: float) -> bool:
+        """Wait out the pause, unless the duty changes, as it does when someone hurries it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(until - time.monotonic()):
+                while self._still_due(person_id, duty):
+                    self._changed.clear()
+                    await self._changed.wait()
+        return self._still_due(person_id, duty)
 
     def _still_due(self, person_id: int, duty: seat.Duty) -> bool:
         room = self._room

@@ -5,11 +5,12 @@ import { Card } from "./Card";
 import { describe, type Face } from "./face";
 import { useCardFont } from "./lettering";
 
-const SIDE = 5;
-const LINE = [0, 1, 2, 3, 4];
+const ACROSS = 5;
+
+const upTo = (length: number) => Array.from({ length }, (_, place) => place);
 
 export interface Picker {
-  may: (card: number) => boolean;
+  pickable: number[];
   picked: number[];
   pick: (card: number) => void;
 }
@@ -28,7 +29,7 @@ export function Board({ faces, language, picker, fadeCovered }: Props) {
   function cell(card: number) {
     const face = faces[card];
     if (!face) return null;
-    const pickable = picker?.may(card) ?? false;
+    const pickable = picker?.pickable.includes(card) ?? false;
     return (
       <div key={card} role="gridcell" style={{ "--place": card }}>
         <button
@@ -54,15 +55,15 @@ export function Board({ faces, language, picker, fadeCovered }: Props) {
       aria-label={t("board")}
       onKeyDown={(event) => {
         const cards = [...event.currentTarget.querySelectorAll("button")];
-        const next = moved(cards.indexOf(event.target as HTMLButtonElement), event);
+        const next = moved(cards.indexOf(event.target as HTMLButtonElement), cards.length, event);
         if (next === undefined) return;
         event.preventDefault();
         cards[next]?.focus();
       }}
     >
-      {LINE.map((row) => (
+      {upTo(faces.length / ACROSS).map((row) => (
         <div key={row} role="row">
-          {LINE.map((column) => cell(row * SIDE + column))}
+          {upTo(ACROSS).map((column) => cell(row * ACROSS + column))}
         </div>
       ))}
     </div>
@@ -73,15 +74,15 @@ export function focusBoard() {
   document.querySelector<HTMLElement>(".board [tabindex='0']")?.focus({ preventScroll: true });
 }
 
-function moved(card: number, { key, ctrlKey }: KeyboardEvent): number | undefined {
-  const first = card - (card % SIDE);
-  const last = first + SIDE - 1;
+function moved(card: number, size: number, { key, ctrlKey }: KeyboardEvent): number | undefined {
+  const first = card - (card % ACROSS);
+  const last = first + ACROSS - 1;
   return {
     ArrowLeft: Math.max(first, card - 1),
     ArrowRight: Math.min(last, card + 1),
-    ArrowUp: card - SIDE,
-    ArrowDown: card + SIDE,
+    ArrowUp: card - ACROSS,
+    ArrowDown: card + ACROSS,
     Home: ctrlKey ? 0 : first,
-    End: ctrlKey ? SIDE * SIDE - 1 : last,
+    End: ctrlKey ? size - 1 : last,
   }[key];
 }

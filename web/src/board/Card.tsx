@@ -3,17 +3,14 @@ import "./card-back.css";
 import "./card-notes.css";
 import { Emblem, Portrait } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
+import { useFit } from "../ui/useFit";
 import type { Face } from "./face";
 import { letter } from "./lettering";
 
 /** The picture of a card. Whoever shows it says the same in words. */
 export function Card({ face, language }: { face: Face; language: string }) {
   const { lines, ems, squeeze } = letter(face.word, language);
-  const word = (
-    <span class="card-word" lang={language} dir="auto" translate={false}>
-      {lines.join("\n")}
-    </span>
-  );
+  const word = <Word text={lines.join("\n")} language={language} squeeze={squeeze} />;
   return (
     <span
       class={face.cover ? "card turned" : "card"}
@@ -28,10 +25,18 @@ export function Card({ face, language }: { face: Face; language: string }) {
         <span class="card-back" data-tone={face.cover}>
           <Portrait of={face.cover} />
           {face.cover !== "assassin" && <Emblem of={face.cover} />}
-          {word}
+          <span class="card-band">{word}</span>
           {face.meant && <Meant />}
         </span>
       )}
+    </span>
+  );
+}
+
+function Word({ text, language, squeeze }: { text: string; language: string; squeeze: number }) {
+  return (
+    <span ref={useFit(squeeze)} class="card-word" lang={language} dir="auto" translate={false}>
+      {text}
     </span>
   );
 }

@@ -23,6 +23,9 @@ const IDENTITIES: Partial<Record<string, Identity>> = {
 export const identityAt = (key: string | null | undefined, card: number) =>
   IDENTITIES[key?.[card] ?? ""];
 
+export const barredAt = (tried: [number, Side][], card: number) =>
+  tried.filter(([place]) => place === card).map(([, side]) => side);
+
 /** What the keys of a finished game say about a card. */
 export function disclosed(keys: Partial<Record<Side, string>>, card: number): Partial<Face> {
   const [a, b] = [identityAt(keys.a, card), identityAt(keys.b, card)];

@@ -1,5 +1,4 @@
-import { useRef, useState } from "preact/hooks";
-import type { Clue } from "../protocol";
+import { useRef } from "preact/hooks";
 import { useVisit } from "../room/context";
 import { hasTable } from "../room/seats";
 import { t } from "../text";
@@ -7,24 +6,21 @@ import { rulingText } from "../text/refusals";
 import { Button } from "../ui/Button";
 import { Form, Select } from "../ui/fields";
 import { Countdown } from "./Clock";
-import type { DockProps } from "./Dock";
 import { Extras } from "./Extras";
 import { seen } from "./move";
 import { instruction } from "./prompt";
+import { NUMBERS } from "./useClueDraft";
+import type { DockProps } from "./usePicking";
 import { useRuling } from "./useRuling";
-
-export const NUMBERS: Clue["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 
 export function ClueForm({ game, picking }: DockProps) {
   const visit = useVisit();
   const { room, you, welcome, can, send } = visit;
-  const [typed, setTyped] = useState("");
-  const [chosen, setChosen] = useState<Clue["number"] | null>(null);
+  const { draft } = picking;
   const sending = useRef(false);
-  const word = typed.trim();
+  const word = draft.typed.trim();
   const { ruling, check } = useRuling(word);
-  // Until a number is chosen, it counts the words that were tapped.
-  const number = chosen ?? Math.max(1, picking.picked.length);
+  const number = draft.number ?? Math.max(1, picking.picked.length);
   const maySpeak = room.settings.spoken_clues || hasTable(room);
   const asked = you?.question?.word === word ? you.question : undefined;
   const awaited = asked?.answer === null;
@@ -42,7 +38,7 @@ export function ClueForm({ game, picking }: DockProps) {
     const unread = word && !ruling ? await check() : undefined;
     if (!unread || unread.way === "give") {
       const clue = { word: word || null, number, insist: insisting, meant: picking.picked };
-      await send({ type: "give_clue", ...seen(game), ...clue });
+      if (await send({ type: "give_clue", ...seen(game), ...clue })) draft.clear();
     }
     sending.current = false;
   }
@@ -71,15 +67,15 @@ export function ClueForm({ game, picking }: DockProps) {
           autocapitalize="none"
           enterkeyhint="send"
           maxLength={welcome.limits.clue_length}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          value={draft.typed}
+          onInput={(event) => draft.change({ typed: event.currentTarget.value })}
         />
         <Select
           label={t("clue.number")}
           hideLabel
           value={number}
           options={NUMBERS.map((it) => [it, it === "unlimited" ? "∞" : String(it)])}
-          onChange={setChosen}
+          onChange={(chosen) => draft.change({ number: chosen })}
         />
         <button class="button main" aria-disabled={barred}>
           {t(insisting ? "clue.insist" : "clue.give")}

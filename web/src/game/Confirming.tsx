@@ -4,8 +4,8 @@ import type { Side } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import type { DockProps } from "./Dock";
 import { seen } from "./move";
+import type { DockProps } from "./usePicking";
 
 interface ConfirmProps extends DockProps {
   verb: "reveal" | "cover" | "swap";

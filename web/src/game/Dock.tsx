@@ -1,5 +1,4 @@
 import "./dock.css";
-import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { ChallengeChoices, RivalQuestion } from "./Disputes";
@@ -9,13 +8,8 @@ import { Extras } from "./Extras";
 import { NextGame } from "./NextGame";
 import { instruction } from "./prompt";
 import { SpokenClue } from "./SpokenClue";
-import type { Picking } from "./usePicking";
+import type { DockProps } from "./usePicking";
 import { Vacancy } from "./Vacancy";
-
-export interface DockProps {
-  game: GameView;
-  picking: Picking;
-}
 
 /** Under the board: what to do now, and the buttons that do it. */
 export function Dock(props: DockProps) {
@@ -25,7 +19,7 @@ export function Dock(props: DockProps) {
   return (
     <section class={game.outcome ? "dock over" : "dock"} aria-label={t("dock")}>
       {visit.can("check_clue") && !swapping ? (
-        <ClueForm key={game.step} {...props} />
+        <ClueForm {...props} />
       ) : (
         <>
           <p class="dock-hint">{swapping ? t("do.swap") : instruction(game, visit)}</p>

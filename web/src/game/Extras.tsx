@@ -5,9 +5,9 @@ import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
-import type { DockProps } from "./Dock";
 import { latestClue } from "./entries";
 import { seen } from "./move";
+import type { DockProps } from "./usePicking";
 
 /** The moves that a game seldom needs, kept small. */
 export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
@@ -39,6 +39,11 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
       {can("swap_word") && (
         <Button kind="quiet" icon="swap" onPress={() => picking.setSwapping(true)}>
           {t("swap")}
+        </Button>
+      )}
+      {can("hurry") && (
+        <Button kind="quiet" icon="forward" onPress={() => send({ type: "hurry", game: game.id })}>
+          {t(can("give_clue") ? "hurry.begin" : "hurry")}
         </Button>
       )}
       {me?.seat === "undecided" && (

@@ -2,7 +2,7 @@ import "./game.css";
 import "./game-wide.css";
 import { useEffect } from "preact/hooks";
 import { Board, focusBoard } from "../board/Board";
-import { disclosed, identityAt, type Face } from "../board/face";
+import { barredAt, disclosed, identityAt, type Face } from "../board/face";
 import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
 import { useVisit, type Visit } from "../room/context";
@@ -70,7 +70,7 @@ function faceOf(card: number, game: GameView, { room, you }: Visit, picking: Pic
     word: game.words[card] ?? "",
     cover: game.covers[card],
     key: identityAt(you?.key, card),
-    barred: game.tried.filter(([place]) => place === card).map(([, side]) => side),
+    barred: barredAt(game.tried, card),
     markers: game.marks
       .filter((mark) => mark.card === card)
       .map((mark) => nameOf(room, mark.person)),

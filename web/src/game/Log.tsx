@@ -14,6 +14,7 @@ export function Log({ entries }: { entries: Entry[] }) {
       <ol>
         {byTurn(entries).map((turn, place) => (
           <li key={place} data-tone={turn[0]?.side ?? undefined}>
+            {turn[0]?.sudden_death && <strong class="log-remark">{t("turn.sudden_death")}</strong>}
             {turn.map((entry, at) => (
               <Line key={at} entry={entry} />
             ))}
@@ -27,7 +28,8 @@ export function Log({ entries }: { entries: Entry[] }) {
 function byTurn(entries: Entry[]): Entry[][] {
   const turns: Entry[][] = [];
   for (const entry of entries) {
-    if (entry.kind === "clue" || !turns.length) turns.push([]);
+    const opensSuddenDeath = entry.sudden_death && !turns.at(-1)?.[0]?.sudden_death;
+    if (entry.kind === "clue" || opensSuddenDeath || !turns.length) turns.push([]);
     turns.at(-1)?.push(entry);
   }
   return turns;
@@ -47,6 +49,7 @@ function Line({ entry }: { entry: Entry }) {
       <span class="log-guess" data-tone={identity} aria-hidden="true" title={text}>
         <Emblem of={identity} />
         <bdi translate={false}>{word}</bdi>
+        {entry.sudden_death && <bdi class="log-guesser">{entry.by}</bdi>}
       </span>
     ) : null;
   // The next clue shows well enough that a team has stopped.

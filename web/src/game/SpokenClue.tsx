@@ -3,8 +3,8 @@ import type { Clue, GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { NUMBERS } from "./ClueForm";
 import { seen } from "./move";
+import { NUMBERS } from "./useClueDraft";
 
 /** On the shared screen the clue is said aloud, and only its number is entered. */
 export function SpokenClue({ game }: { game: GameView }) {

@@ -3,6 +3,7 @@ import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Emblem } from "../ui/Emblem";
+import { useFit } from "../ui/useFit";
 import { Clock } from "./Clock";
 import { ClueText } from "./ClueText";
 import { headline } from "./prompt";
@@ -10,6 +11,7 @@ import { headline } from "./prompt";
 export function Status({ game }: { game: GameView }) {
   const { room, me } = useVisit();
   const { text, tone } = headline(game, room.settings.mode);
+  const fit = useFit();
   const guesses = game.guesses_left;
   return (
     <div
@@ -23,7 +25,9 @@ export function Status({ game }: { game: GameView }) {
       {game.clue && (
         <>
           <p class="status-clue">
-            <ClueText {...game.clue} />
+            <span ref={fit}>
+              <ClueText {...game.clue} />
+            </span>
           </p>
           <p class="status-guesses">
             {guesses === null ? t("guesses.unlimited") : t("guesses.left", { count: guesses })}

@@ -1,4 +1,3 @@
-import { identityAt } from "../board/face";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
@@ -8,10 +7,7 @@ import { Folder } from "../ui/Folder";
 export function YourWords({ game }: { game: GameView }) {
   const { you, room } = useVisit();
   if (!you?.side) return null;
-  const own = game.tokens === null ? you.side : "agent";
-  const words = game.words.filter(
-    (_, card) => !game.covers[card] && identityAt(you.key, card) === own,
-  );
+  const words = game.words.filter((_, card) => you.agents?.includes(card));
   return (
     <Folder title={t("yourWords")} side={you.side} class="your-words">
       <ul lang={room.settings.language} translate={false} tabIndex={0} aria-label={t("yourWords")}>

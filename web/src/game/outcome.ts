@@ -25,7 +25,7 @@ export function explanation({ winners, reason, score }: Result, mode: Mode): str
     const remark = mode === "coop" && isTextKey(caption) ? t(caption) : t("reason.agents");
     return `${t("outcome.score", { score: mode === "coop" ? `${score}/8` : score })}. ${remark}`;
   }
-  if (mode === "coop" || mode === "duet" || reason === "sudden_death") {
+  if (mode === "coop" || mode === "duet" || (reason !== "agents" && reason !== "assassin")) {
     return t(reason === "agents" ? "reason.dummy" : `reason.${reason}`);
   }
   const [winner, loser] = winners.includes("red")

@@ -46,7 +46,7 @@ function guessing(game: GameView, { me, you, can }: Visit): string {
   if (game.phase === "sudden_death") return t("do.suddenDeath");
   if (can("end_turn")) return t("do.guessAgain");
   if (me?.seat === "both_operative") return t(game.turn === "red" ? "do.guessRed" : "do.guessBlue");
-  return t(game.tokens !== null && you?.key ? "do.duetGuess" : "do.guess");
+  return t(you?.side && game.partners[you.side] !== you.side ? "do.duetGuess" : "do.guess");
 }
 
 function keyHolders(room: RoomView, sides: Side[]): string {

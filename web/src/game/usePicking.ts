@@ -1,15 +1,21 @@
 import { useState } from "preact/hooks";
 import type { Picker } from "../board/Board";
-import { identityAt } from "../board/face";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { latestClue } from "./entries";
+import { useClueDraft, type ClueDraft } from "./useClueDraft";
 
 /** What touching a card is for just now. No touch is ever a move: the dock confirms it. */
 export interface Picking extends Picker {
   purpose: "swap" | "guess" | "cover" | "mean" | null;
+  draft: ClueDraft;
   clear: () => void;
   setSwapping: (swapping: boolean) => void;
+}
+
+export interface DockProps {
+  game: GameView;
+  picking: Picking;
 }
 
 interface Choice {
@@ -20,55 +26,53 @@ interface Choice {
 
 export function usePicking(game: GameView): Picking {
   const { you, me, can, send } = useVisit();
+  const draft = useClueDraft(game);
   // A choice lapses with the next move, so that a late press cannot spend a second guess.
   const blank: Choice = { step: game.step, swapping: false, cards: [] };
   const [kept, setChoice] = useState(blank);
   const { swapping, cards } = kept.step === game.step ? kept : blank;
   const choose = (chosen: number[]) => setChoice({ step: game.step, swapping, cards: chosen });
 
-  const uncovered = (card: number) => !game.covers[card];
-  const identity = (card: number) => identityAt(you?.key, card);
-  const ours = (card: number) => identity(card) === you?.side || identity(card) === "agent";
   const single = (card: number) => choose(cards.includes(card) ? [] : [card]);
   const idle: Picking = {
     purpose: null,
+    draft,
     picked: cards,
-    may: () => false,
+    pickable: [],
     pick: single,
     clear: () => choose([]),
     setSwapping: (on) => setChoice({ ...blank, swapping: on }),
   };
+  const { swap_word, cover, guess, give_clue, note_meant } = you?.picks ?? {};
 
-  if (swapping && can("swap_word")) return { ...idle, purpose: "swap", may: uncovered };
-  if (can("cover")) {
-    return {
-      ...idle,
-      purpose: "cover",
-      may: (card) => uncovered(card) && identity(card) === game.turn,
-    };
-  }
-  if (can("guess")) {
+  if (swapping && swap_word) return { ...idle, purpose: "swap", pickable: swap_word };
+  if (cover) return { ...idle, purpose: "cover", pickable: cover };
+  if (guess) {
+    const mark = (card: number, marked: boolean) =>
+      void send({ type: "mark", game: game.id, card, marked });
     const pick = (card: number) => {
       single(card);
-      if (can("mark") && me?.seat !== "table")
-        void send({ type: "mark", game: game.id, card, marked: !cards.includes(card) });
+      if (!can("mark") || me?.seat === "table") return;
+      // Their name goes with their pick. Its last mark may not have come back from the server yet.
+      const marked = game.marks.filter(({ person }) => person === me?.id).map((it) => it.card);
+      for (const other of new Set([...cards, ...marked])) if (other !== card) mark(other, false);
+      mark(card, !cards.includes(card));
     };
-    const tried = (card: number) =>
-      game.tried.some(([at, side]) => at === card && side === you?.side);
-    return { ...idle, purpose: "guess", may: (card) => uncovered(card) && !tried(card), pick };
+    return { ...idle, purpose: "guess", pickable: guess, pick };
   }
-  if (can("give_clue") && you?.key) {
-    const pick = (card: number) => choose(toggled(cards, card));
-    return { ...idle, purpose: "mean", may: (card) => uncovered(card) && ours(card), pick };
+  if (give_clue) {
+    const picked = draft.cards.filter((card) => give_clue.includes(card));
+    const pick = (card: number) => draft.change({ cards: toggled(picked, card) });
+    return { ...idle, purpose: "mean", picked, pickable: give_clue, pick };
   }
-  if (can("note_meant") && game.phase === "guess" && you?.side === game.turn) {
-    const noted = you.meant?.[latestClue(game)] ?? [];
+  if (note_meant) {
+    const noted = you?.meant?.[latestClue(game)] ?? [];
     const picked = cards.length ? cards : noted; // ours may be ahead of the server's
     const pick = (card: number) => {
       choose(toggled(picked, card));
       void send({ type: "note_meant", game: game.id, cards: toggled(picked, card) });
     };
-    return { ...idle, purpose: "mean", picked, may: ours, pick };
+    return { ...idle, purpose: "mean", picked, pickable: note_meant, pick };
   }
   return { ...idle, picked: [] };
 }

@@ -1,5 +1,5 @@
 import type {
-  FinishedGame,
+  GameReplay,
   GameSummary,
   ListPreview,
   NewRoom,
@@ -50,4 +50,4 @@ export const getPastGames = (code: string) =>
   request<GameSummary[]>("GET", `api/rooms/${code}/games`);
 
 export const exportPath = (id: string) => `api/games/${encodeURIComponent(id)}`;
-export const getGame = (id: string) => request<FinishedGame>("GET", exportPath(id));
+export const getReplay = (id: string) => request<GameReplay>("GET", `${exportPath(id)}/replay`);

@@ -1,26 +1,27 @@
 import "./replay.css";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { ClueText } from "../game/ClueText";
 import { entryText } from "../game/entries";
 import { Log } from "../game/Log";
 import { explanation, verdict } from "../game/outcome";
-import { exportPath, getGame } from "../net/api";
+import { exportPath, getReplay } from "../net/api";
 import { useFetched } from "../net/useFetched";
-import type { FinishedGame } from "../protocol";
+import type { GameReplay } from "../protocol";
 import { link } from "../route";
 import { listOf, t, timeOf } from "../text";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
-import { framesOf } from "./frames";
+import { facesOf, meantIn } from "./frames";
 
 export function Replay({ id, address }: { id: string; address: string | null }) {
-  const { value: game, problem } = useFetched(getGame, id);
-  if (!game) return <p role="status">{problem ?? t("loading")}</p>;
+  const { value: replay, problem } = useFetched(getReplay, id);
+  if (!replay) return <p role="status">{problem ?? t("loading")}</p>;
+  const { game } = replay;
   return (
     <>
-      <Steps game={game} />
+      <Steps {...replay} />
       <small>
         {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)} ·{" "}
         {listOf(game.players.map(({ name, seat }) => `${name} (${t(`seat.${seat}`)})`))}
@@ -36,13 +37,14 @@ export function Replay({ id, address }: { id: string; address: string | null }) 
   );
 }
 
-function Steps({ game }: { game: FinishedGame }) {
-  const frames = useMemo(() => framesOf(game), [game]);
+function Steps({ game, frames }: GameReplay) {
   const [at, setAt] = useState(0);
   const last = frames.length - 1;
   const frame = frames[at];
   if (!frame) return null;
-  const { faces, log, clue, meant } = frame;
+  const log = game.log.slice(0, frame.entries);
+  const clue = game.log[frame.clue ?? -1];
+  const meant = meantIn(game, frame).flatMap((card) => game.words[card] ?? []);
   const latest = log.at(-1);
   return (
     <div class="replay">
@@ -53,7 +55,7 @@ function Steps({ game }: { game: FinishedGame }) {
             <p>{meant.length ? t("replay.meant", { words: listOf(meant) }) : t("replay.noNote")}</p>
           </>
         ) : (
-          <p>{t("replay.start")}</p>
+          <p>{t(latest?.sudden_death ? "turn.sudden_death" : "replay.start")}</p>
         )}
         {latest && <p class="unseen">{entryText(latest)}</p>}
         {at === last && (
@@ -62,7 +64,7 @@ function Steps({ game }: { game: FinishedGame }) {
           </p>
         )}
       </div>
-      <Board faces={faces} language={game.language} fadeCovered />
+      <Board faces={facesOf(game, frame)} language={game.language} fadeCovered />
       <div class="replay-controls">
         <Button
           icon="back"

@@ -35,6 +35,13 @@ export function Announcer() {
     knownHost.current = host;
   }, [host, visit.room]);
 
+  const browsers = visit.you?.browsers ?? 1;
+  const knownBrowsers = useRef(browsers);
+  useEffect(() => {
+    if (browsers > knownBrowsers.current) toast(t("you.carry.news"));
+    knownBrowsers.current = browsers;
+  }, [browsers]);
+
   return (
     <p class="unseen announcer" role="status">
       {news}

@@ -1,5 +1,6 @@
 import "./chat.css";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useDraft } from "../state/draft";
 import { t } from "../text";
 import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -9,14 +10,15 @@ import { SEAT_SIDE } from "./seats";
 
 export function Chat() {
   const { chat, room, you, welcome, can, send } = useVisit();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft("chat", welcome.room ?? "", "");
+  const field = useRef<HTMLInputElement>(null);
   const lines = useScrolledToEnd(chat.at(-1)?.at);
   const prompt = t(you?.side ? "chat.toSide" : "chat.toAll");
 
   async function say() {
     if (!text.trim()) return;
     setText("");
-    if (!(await send({ type: "say", text }))) setText((typed) => typed || text);
+    if (!(await send({ type: "say", text })) && !field.current?.value) setText(text);
   }
 
   function toneOf(id: number) {
@@ -39,6 +41,7 @@ export function Chat() {
       {can("say") ? (
         <Form class="inline-form" onSubmit={say}>
           <input
+            ref={field}
             dir="auto"
             aria-label={prompt}
             placeholder={prompt}

@@ -17,6 +17,7 @@ export function You() {
   const [carrying, setCarrying] = useState(false);
   const carry =
     carrying && you?.carry && link(passPath(welcome.room ?? "", you.carry), welcome.address);
+  const elsewhereToo = (you?.browsers ?? 1) > 1;
 
   async function rename() {
     if (!(await send({ type: "rename", name }))) return;
@@ -25,7 +26,12 @@ export function You() {
   }
 
   async function leave() {
-    if (await confirmed(t("you.leave"), t("you.leave.sure"))) await send({ type: "leave" });
+    const consequence = t(elsewhereToo ? "you.leave.everywhere" : "you.leave.sure");
+    if (await confirmed(t("you.leave"), consequence)) await send({ type: "leave" });
+  }
+
+  async function signOut() {
+    if (await confirmed(t("you.signOut"), t("you.signOut.sure"))) await send({ type: "sign_out" });
   }
 
   return (
@@ -55,6 +61,12 @@ export function You() {
         <Button icon="swap" onPress={async () => setCarrying(await send({ type: "carry_seat" }))}>
           {t("you.carry")}
         </Button>
+      )}
+      {elsewhereToo && (
+        <>
+          {carrying && !carry && <p role="status">{t("you.carry.done")}</p>}
+          <Button onPress={signOut}>{t("you.signOut")}</Button>
+        </>
       )}
       <Button kind="danger" onPress={leave}>
         {t("you.leave")}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from watchword.bots.arena.players import Operative, Spymaster, Table, Team, Turn
-from watchword.rules import Classic, Side, opposite
+from watchword.rules import Classic, Reason, Side, opposite
 from watchword.words.referee import Referee
 
 # A player may even call sys.exit(). Only Ctrl+C stops the run.
@@ -18,7 +18,7 @@ class Result:
     seed: int
     teams: Mapping[Side, str]
     winner: Side
-    reason: Literal["agents", "assassin", "sudden_death", "forfeit"]
+    reason: Reason | Literal["forfeit"]
     turns: tuple[Turn, ...]
     fault: str | None = None  # why the loser forfeited
 

@@ -1,0 +1,64 @@
+"""Changing a room's settings."""
+
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from watchword.rooms import clock
+from watchword.rooms.dealing import open_lobby
+from watchword.rooms.moment import Moment
+from watchword.rooms.people import leave
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Room
+from watchword.rooms.seating import reseat
+from watchword.rooms.seats import SEATINGS, WATCHING, Seat
+from watchword.rooms.settings import Settings
+
+_CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds")
+
+
+def configure(room: Room, changes: Mapping[str, object], moment: Moment) -> Room:
+    before, settings = room.settings, _changed(room.settings, changes)
+    for pack in settings.packs:
+        if pack not in moment.packs and pack not in before.packs:
+            raise Refusal("no_such_pack", pack=pack[:40])
+    if settings.own_per_board > len(room.deck.own):
+        raise Refusal("too_few_words", have=len(room.deck.own), need=settings.own_per_board)
+    if room.in_play and (settings.mode, settings.language) != (before.mode, before.language):
+        raise Refusal("game_in_progress")
+
+    room = replace(room, settings=settings)
+    if settings.mode != before.mode:
+        return _change_mode(open_lobby(room))
+    if room.in_play and any(getattr(settings, s) != getattr(before, s) for s in _CLOCK_SETTINGS):
+        return clock.restart(room, moment)
+    return room
+
+
+def _changed(before: Settings, changes: Mapping[str, object]) -> Settings:
+    """A setting that no longer fits the others gives way, unless it is one of those asked for."""
+    current = asdict(before)
+    if unknown := changes.keys() - current.keys():
+        raise Refusal("malformed", detail=f"There is no setting `{min(unknown)[:40]}`")
+    try:
+        wanted = msgspec.convert(current | dict(changes), Settings)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", detail=str(error)[:200]) from None
+
+    sizes, fitting = SEATINGS[wanted.mode].variant.sizes, {}
+    if wanted.board_size not in sizes:
+        fitting["board_size"] = sizes[0]
+    if (wanted.mistakes or 0) > wanted.tokens:
+        fitting["mistakes"] = wanted.tokens
+    if misfits := fitting.keys() & changes.keys():
+        raise Refusal("malformed", detail=f"That `{min(misfits)}` does not fit the other settings")
+    return replace(wanted, **fitting)
+
+
+def _change_mode(room: Room) -> Room:
+    kept: tuple[Seat, ...] = (*room.seating.seats, *WATCHING, "table")
+    displaced = [person for person in room.people if person.seat not in kept]
+    for computer in (person for person in displaced if person.computer):
+        room = leave(room, computer)
+    return reseat(room, [person for person in displaced if not person.computer])
