@@ -44,8 +44,13 @@ def test_a_table_gives_its_word_column_or_else_its_first(header, template):
         ("Class 5b\n\nNr.;Wort;Bedeutung", '{n}.;{word};"{meaning}"'),
         ("Vocabulary, week 3\nWord,Notes", "{word},x"),
         ("Spring term,,\nMs Lee,5b,\nWord,Notes,Level", "{word},x,A1"),
-        ("| Thingy | Does |\n|---|---|", "| {word} | {meaning} |"),
+        ("| Thingy | Notes |\n|---|---|", "| {word} | {meaning} |"),
         ("Word,Notes", "{word},x\nWord,Notes"),
+        ("Word,Forbidden 1,Forbidden 2,Forbidden 3", "{word},x,y,z"),
+        ("Term,Definition,Foo,Bar,Baz", "{word},w,x,y,z"),
+        ("Key term,What it does", "{word},x"),
+        ("Перевод на русский;Английское слово", "x;{word}"),
+        ("Deutsch\tTürkisch", "{word}\tx"),
         ("", "{word}\tsomething that we all know"),
     ],
 )
@@ -53,7 +58,7 @@ def test_the_words_are_found_among_titles_numbers_and_notes(header, template):
     assert read_list(table(header, template)).words == WORDS
 
 
-@pytest.mark.parametrize("sign", [" - ", " – ", "—", " = ", " -> ", "- ", "\t-\t"])
+@pytest.mark.parametrize("sign", [" - ", " – ", "—", " = ", "=", " -> ", "- ", "\t-\t"])
 @pytest.mark.parametrize("marker", ["", "- ", "{n}. ", "{n} - ", "•\t"])
 def test_a_word_and_its_definition_are_two_columns(marker, sign):
     text = table("Our words", marker + "{word}" + sign + "{meaning}")
@@ -77,6 +82,23 @@ def test_a_grid_is_read_row_by_row_and_offers_its_columns():
     rows = (("cat", "date", "fig"), ("sun", "note", "oak"))
     assert result.table == Table(("", "", ""), rows, (1, 2, 3))
     assert read_list(grid, columns=[3, 1]).words == ("cat", "fig", "sun", "oak")
+
+
+def test_an_entry_with_a_comma_heads_no_plain_list():
+    assert read_list("cat\ndog\nname, date\nfig\noak").words[:2] == ("cat", "dog")
+
+
+def test_a_row_of_a_spaced_table_is_no_second_header():
+    text = "English,Spanish\n\ncat,gato\n\nname,nombre\n\nsun,sol"
+    assert read_list(text).words == ("cat", "name", "sun")
+
+
+def test_a_long_line_of_words_is_no_header():
+    assert read_list("ant, card, date, fig, name, oak, owl, sun\nbee, cow").dropped == ()
+
+
+def test_a_header_alone_gives_no_words():
+    assert read_list("Spanish,English,Unit").words == ()
 
 
 def test_a_numbering_column_counts():

@@ -63,7 +63,7 @@ def test_a_header_is_known_by_its_wording(header):
         "Food\n- Apple\n- Ice cream\n\nRest\n- Moon\n- 1984\n- River\n- Piano",
         "Food:\nApple\nIce cream\n\nRest:\nMoon\n1984\n\n---\nRiver\nPiano",
         "Our big office party\n\nApple\nIce cream\n\nMoon\n1984\n\nRiver\nPiano",
-        "| Words | Words |\n|---|:---:|\n| Apple | Ice cream |\n| Moon | 1984 |\n| River | Piano |",
+        "| One | Two |\n|---|:---:|\n| Apple | Ice cream |\n| Moon | 1984 |\n| River | Piano |",
         *(
             header + "".join(f"\n{n};{word}" for n, word in enumerate(WORDS, 1))
             for header in ("#;Word", "Nr.;Wort", "N°;Mot", "Nº;Palabra", "Eil. Nr.;Žodis", ";word")

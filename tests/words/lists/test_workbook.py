@@ -1,5 +1,6 @@
 import datetime
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -118,6 +119,14 @@ def test_shared_styled_and_calculated_text():
         '<c t="e"><v>#REF!</v></c><c><v>1984.0</v></c>',
     )
     assert read_list(data).words == ("月", "Ice cream", "Moon", "1984")
+
+
+def test_excels_strict_format():
+    with zipfile.ZipFile(io.BytesIO(saved(workbook(A=[["Moon"]])))) as archive:
+        usual = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+        strict = rb"purl.oclc.org/ooxml/\1"
+        parts = {name: re.sub(usual, strict, archive.read(name)) for name in archive.namelist()}
+    assert read_list(zipped(parts)).words == ("Moon",)
 
 
 def test_opendocument():

@@ -1,6 +1,6 @@
 import "./own-words.css";
 import { useState } from "preact/hooks";
-import { getOwnWords, putOwnWords } from "../net/api";
+import { getOwnWords, putOwnWords, RequestFailed } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { OwnWords } from "../protocol";
 import { useVisit } from "../room/context";
@@ -16,6 +16,7 @@ import { DroppedList, WordChips } from "./Preview";
 import { useDraft } from "./useDraft";
 
 export const BOARD_SIZE = 25;
+const MOST_WORDS = 10_000;
 
 interface Props {
   boardSize: number;
@@ -63,6 +64,8 @@ function Editor({ saved, boardSize, onClose }: Props & { saved: OwnWords }) {
   }
 
   async function put(list: string[], count: number) {
+    // The server has seen each list alone, but not their sum.
+    if (list.length > MOST_WORDS) throw new RequestFailed(t("refusal.too_many_words"));
     const per_board = Math.min(count, list.length, boardSize);
     await putOwnWords(welcome.room ?? "", { words: list, per_board });
     onClose();

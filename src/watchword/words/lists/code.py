@@ -5,7 +5,7 @@ import re
 from .columns import language_of
 from .result import UnreadableList
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'"""
+_STRING = r"""(?<!\\)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
 _COMMENT = re.compile(rf"(?m)({_STRING})|(?:^|(?<= ))(?://|#) .*|^ *(?://|```).*|^ */?\*[* /].*")
 # What follows the opening bracket tells an array from "[x] apple" or "[Animals]".
 _ARRAY = re.compile(
@@ -14,13 +14,13 @@ _ARRAY = re.compile(
 )
 _SIGNS = {
     "source code": r"^ *+(?:export (?:default|const|let|var)\b|module\.exports|<\?php|#include\b"
-    r"|(?:const|let|var|val|final|static|public|private) [^=\n]{1,80}="
+    r"|(?:const|let|var|val|final|static|public|private) [^=\n]{1,80}=\s*+(?:[\[{(`\"']|\S+\()"
     r"|import .{1,80}(?:;$|from [\"'])|package [\w.]+;|(?:def|func|function) \w+\("
     r"|(?:INSERT INTO|insert into) .{1,80}\(|<(?:string|item|word)\b[^>\n]{0,80}>)"
     r"|[\w\]] ?(?::?=|<-) *+(?:[\[{`]|\"\"\"|(?:new )?[\w.!]{0,30}[(\[](?:[\"'\[]|$))"
-    r"|\{\s*+[\"']?\w+[\"']?: *+[\"'\[]|^ *+(?:[\])}]+;|\})$",
-    "YAML": r"^ *+[\w-]+: *+(?:[|>][-+]?$|\[)|^ *+- (\w+): .*\n(?: {2}.*\n){0,9}? *+- \1: "
-    r"|^[\w-]+:\n +[\w-]+: \S",
+    r"|\{\s*+[\"']?\w+[\"']?: *+[\"'\[]|^ *+\};?$|[\"'`]\.split\(|\A\([\"'].*[\"'],",
+    "YAML": r"^ *+[\w-]+: *+(?:[|>][-+]?$|\[[^\]\n]*+(?:\]$|$))"
+    r"|^ *+- (\w+): .*\n(?: {2}.*\n){0,9}? *+- \1: |^[\w-]+:\n +[\w-]+: \S",
 }
 
 

@@ -31,11 +31,12 @@ def kind_of(name: str) -> str | None:
         return None if re.search(r"\d", name) else "label"
     if bare in _KINDS:
         return _KINDS[bare]
-    # "Spanish word" is the words, and "Word type" is not.
-    kinds = [_KINDS.get(part) for part in bare.split() if part not in _LANGUAGES]
-    if None in kinds:
+    # "Spanish word" and "Key term" are the words, and "Word type" is not.
+    parts = [_KINDS.get(part) for part in bare.split() if part not in _LANGUAGES]
+    kinds = set(filter(None, parts))
+    if None in parts and (len(parts) > 3 or not kinds & {"word", "gloss"}):
         return None
-    return kinds[0] if len(kinds) == 1 else "other"
+    return kinds.pop() if len(kinds) == 1 else "other"
 
 
 def names_the_words(name: str) -> bool:
@@ -43,18 +44,17 @@ def names_the_words(name: str) -> bool:
 
 
 def language_of(name: str) -> str | None:
-    """Of a name such as "fr", "fr-CA", "French" or "words_fr"."""
-    parts = [part for part in _bare(name).split() if _KINDS.get(part) != "word"]
-    return (
-        _LANGUAGES.get(parts[0]) if len(parts) == 1 or (name[2:3] in ("-", "_") and parts) else None
-    )
+    """Of a name such as "fr", "fr-CA", "French (easy)" or "words_fr"."""
+    parts = (part for part in _bare(name).split() if _KINDS.get(part) != "word")
+    code = name if re.fullmatch("(?!id)[a-z]{2}", name) else None
+    return _LANGUAGES.get(next(parts, ""), code)
 
 
 def names_columns(cells: Row, below: list[Row]) -> bool:
     """Whether a row of several cells is a header."""
     kinds = [kind_of(cell) for cell in cells]
     known = len(kinds) - kinds.count(None)
-    if known * 2 >= len(cells) and {"word", "name", "gloss"} & set(kinds):
+    if {"word", "name", "gloss"} & set(kinds) and known * 5 >= len(cells) * 2:
         return True
     if known > 1 and known * 3 >= len(cells) * 2:
         return True
@@ -78,9 +78,9 @@ def word_columns(header: Row, columns: list[list[str]]) -> list[int]:
 
 def without_sentences(columns: list[list[str]]) -> list[int]:
     """With no header, every column holds words, unless it holds sentences beside them."""
-    lengths = {i: median(len(c.split()) for c in cells) for i, cells in enumerate(columns) if cells}
-    has_words = any(n <= 2 and not _is_number(columns[i][0]) for i, n in lengths.items())
-    return [i for i, length in lengths.items() if length < 4 or not has_words]
+    lengths = {i: median(c.count(" ") for c in cells) for i, cells in enumerate(columns) if cells}
+    has_words = any(n < 2 and not _is_number(columns[i][0]) for i, n in lengths.items())
+    return [i for i, spaces in lengths.items() if spaces < 3 or not has_words]
 
 
 def _is_number(cell: str) -> bool:

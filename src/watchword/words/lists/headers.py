@@ -12,9 +12,9 @@ _TITLE_WORDING = re.compile(
     r"|ordlista|glosor|слов|слів|kelimeler|listesi)\b|^(list of|liste (de|der|des)|lista d[ei]) "
     r"|^(my|our|meine|unsere|ma|notre|mi|nuestra) (.+ )?list[ae]?$"
 )
-_EXPORT_DETAIL = re.compile(
-    r"(exported|created|generated|updated)\b.*[:\d]|(title|date|source|author): "
-    r"|#(separator|html|\w+ column):"
+_FILE_DETAIL = re.compile(
+    r"(exported|created|generated|updated)\b.*[:\d]|#(separator|html|\w+ column):"
+    r"|(title|name|description|language|version|date|source|author): "
 )
 _RULE = re.compile(r":?[-=]{3,}:?")
 _TOP_LINES = 10
@@ -53,6 +53,8 @@ def _is_heading(lines: list[Line], i: int) -> bool:
         return True
     if re.fullmatch(r"([=~*-]{2,}) .+ \1", line.text):
         return True
+    if i < min(_TOP_LINES, len(lines) - 1) and _FILE_DETAIL.match(line.text.casefold()):
+        return not line.marker
     starts_block = i == 0 or lines[i - 1].gap_below
     underlined = not line.gap_below and i + 1 < len(lines) and lines[i + 1].is_rule
     return starts_block and underlined and not line.marker
@@ -70,29 +72,25 @@ def _above_bullets(lines: list[Line]) -> list[int]:
 def _count_top_lines(lines: list[Line], titled: bool) -> int:
     """How many lines the title and the column names take."""
     for i in reversed(range(min(len(lines), _TOP_LINES))):
-        above, line = lines[:i], lines[i]
-        if not _is_header_row(line, lines[i + 1 : i + 1 + _TOP_LINES]):
+        above, line, below = lines[:i], lines[i], lines[i + 1 : i + 1 + _TOP_LINES]
+        has_a_comma = i and not line.text and all(other.text for other in below)
+        if has_a_comma or not _is_header_row(line, below):
             continue
         set_apart = i == 1 and above[0].gap_below and not line.gap_below
         if set_apart or all(_may_stand_above(title, line) for title in above):
             return i + 1
-    details = 0
-    while details < len(lines) - 1 and _EXPORT_DETAIL.match(lines[details].text.casefold()):
-        details += 1
-    if details or titled or len(lines) < 2:
-        return details
-    return int(_is_title(lines[0], lines[1:]))
+    return int(not titled and len(lines) > 1 and _is_title(lines[0], lines[1:]))
 
 
 def _may_stand_above(title: Line, header: Line) -> bool:
     if header.text:
         return " " in title.text
-    is_narrower = len(title.cells) < len(header.cells)
-    return is_narrower or title.gap_below or bool(_TITLE_WORDING.search(title.cells[0].casefold()))
+    is_apart = len(title.cells) < len(header.cells) or (title.gap_below and not header.gap_below)
+    return is_apart or bool(_TITLE_WORDING.search(title.cells[0].casefold()))
 
 
 def _is_header_row(line: Line, below: list[Line]) -> bool:
-    if line.marker or (not below and not line.text):
+    if line.marker or (not below and (line.cells[3:] or not all(map(kind_of, line.cells)))):
         return False
     # "Word 1" heads a column, unless "Word 2" is under it.
     stem = line.cells[0].rstrip("0123456789")

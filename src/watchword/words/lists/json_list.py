@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from .columns import language_of, names_the_words, word_columns
+from .columns import language_of, names_columns, names_the_words, word_columns
 from .result import UnreadableList, not_a_list
 
 _COMMENT_LINE = re.compile(r"(?m)^ *(//|```).*$")
@@ -34,6 +34,10 @@ def json_entries(text: str, language: str) -> list[str] | None:
 def _entries(value: object, language: str, listed: bool) -> Iterator[str]:
     """Only what is inside an array counts, so a pack's name or version is no word."""
     if isinstance(value, list):
+        if len(value) > 1 and all(isinstance(row, list) and len(row) > 1 for row in value):
+            header = list(map(str, value[0]))
+            if names_columns(header, []):
+                value = [dict(zip(header, row, strict=False)) for row in value[1:]]
         stated = [_stated_language(item) for item in value]
         for item in _in_language(value, stated, language) or value:
             yield from _entries(item, language, listed=True)
@@ -50,7 +54,7 @@ def _stated_language(item: object) -> str | None:
     return language_of(str(fields.get("language") or fields.get("lang") or fields.get("locale")))
 
 
-def _in_language(items: list[object], languages: list[str | None], wanted: str) -> list[object]:
+def _in_language(items: Sequence[object], languages: list[str | None], wanted: str) -> list[object]:
     """Those in the wanted language, where there are several languages to choose from."""
     found = sorted(set(filter(None, languages)))
     if len(found) < 2:

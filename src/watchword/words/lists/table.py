@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from .columns import names_the_words, without_sentences, word_columns
+from .columns import names_columns, names_the_words, without_sentences, word_columns
 from .entries import tidy, unwrap
 from .headers import Line, find_headers
 from .markers import numbering_columns, split_markers
@@ -31,7 +31,7 @@ def read_table(
         numbering = numbering_columns(columns)
         dropped += numbering.values()
         columns = [[] if i in numbering else cells for i, cells in enumerate(columns)]
-        if header:
+        if header and names_columns(header, body[:_ROWS_SHOWN]):
             chosen = set(word_columns(_padded(header, len(columns)), columns))
         else:
             chosen = {0} if glossary else set(without_sentences(columns))

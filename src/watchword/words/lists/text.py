@@ -24,7 +24,7 @@ _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 # What separates the words of a list that is all on one line, failing the usual signs.
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
 _LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
-_GLOSS = re.compile(r"(.{0,60}?[^\W\d].{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |—|(: |：))(.*)")
+_GLOSS = re.compile(r"([\W\d]{0,20}+\w.{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |[—=]|(: |：))(.*)")
 _TOP_LINES = 10
 
 # Cells with only commas between them. They may yet turn out to be one entry.

@@ -19,7 +19,7 @@ _OTHER_ZIPS = {
 _NOTES_SHEET = re.compile(
     r"(?i)read ?me|about|info|instructions?|notes|hinweise|anleitung|notas|léeme|lisez-moi|pastabos"
 )
-# LibreOffice unpacks 10,000 words to 2 MB, and with nine more columns to 12 MB and 400,000 tags.
+# A column of 10,000 words from LibreOffice unpacks to 2 MB, and tables have more columns.
 _MOST_UNPACKED = 20 * MAX_BYTES
 _MOST_TAGS = 5 * MAX_CELLS
 # Empty rows and cells count too, and a text that is stored once counts wherever it shows.

@@ -10,6 +10,8 @@ from datetime import date, time
 from .result import MAX_BYTES, Row, too_large
 
 WORKBOOK = "xl/workbook.xml"
+# Excel's "Strict" files differ in their namespaces, and openpyxl knows only the usual ones.
+_STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)/")
 
 # openpyxl warns of each feature that it would lose in saving.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -21,7 +23,7 @@ class _Metered(io.BytesIO):
     def __init__(self, parts: dict[str, bytes]) -> None:
         with zipfile.ZipFile(self, "w") as archive:
             for name, part in parts.items():
-                archive.writestr(name, part)
+                archive.writestr(name, _STRICT.sub(rb"schemas.openxmlformats.org/\1/2006/", part))
         self._allowance = 2 * self.tell() + MAX_BYTES
 
     def read(self, size: int | None = -1) -> bytes:
