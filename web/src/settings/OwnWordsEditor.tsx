@@ -15,11 +15,10 @@ import { ListSource } from "./ListSource";
 import { DroppedList, WordChips } from "./Preview";
 import { useDraft } from "./useDraft";
 
-export const BOARD_SIZE = 25;
+const WHOLE_BOARD = 25; // as a count a board, whatever the board's size
 const MOST_WORDS = 10_000;
 
 interface Props {
-  boardSize: number;
   onClose: () => void;
 }
 
@@ -34,9 +33,9 @@ export function OwnWordsEditor(props: Props) {
 }
 
 /** Nothing reaches the room until it is saved, so a bad file costs the group nothing. */
-function Editor({ saved, boardSize, onClose }: Props & { saved: OwnWords }) {
+function Editor({ saved, onClose }: Props & { saved: OwnWords }) {
   const { welcome, room } = useVisit();
-  const { language } = room.settings;
+  const { language, board_size: boardSize } = room.settings;
   const [pasted, setPasted] = useState("");
   const [adding, setAdding] = useState(false);
   const [notice, setNotice] = useState("");
@@ -66,7 +65,7 @@ function Editor({ saved, boardSize, onClose }: Props & { saved: OwnWords }) {
   async function put(list: string[], count: number) {
     // The server has seen each list alone, but not their sum.
     if (list.length > MOST_WORDS) throw new RequestFailed(t("refusal.too_many_words"));
-    const per_board = Math.min(count, list.length, boardSize);
+    const per_board = Math.min(count, list.length, WHOLE_BOARD);
     await putOwnWords(welcome.room ?? "", { words: list, per_board });
     onClose();
   }

@@ -5,7 +5,7 @@ import { inPlay } from "../room/seats";
 import { language, languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
-import { BOARD_SIZE, OwnWordsEditor } from "./OwnWordsEditor";
+import { OwnWordsEditor } from "./OwnWordsEditor";
 import { useSettings } from "./Setting";
 
 // For groups with their own words. The language also says how to read an old Windows file.
@@ -13,9 +13,9 @@ const OTHER_LANGUAGES =
   "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
 
 export function wordsSummary({ room: { settings }, welcome }: Visit): string {
-  const own = settings.own_per_board;
+  const own = Math.min(settings.own_per_board, settings.board_size);
   const packs = welcome.packs.filter(
-    (pack) => own < BOARD_SIZE && settings.packs.includes(pack.id),
+    (pack) => own < settings.board_size && settings.packs.includes(pack.id),
   );
   return [
     ...packs.map((pack) => pack.name),
@@ -81,7 +81,7 @@ export function Words() {
           {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
         </Button>
       )}
-      {editing && <OwnWordsEditor boardSize={BOARD_SIZE} onClose={() => setEditing(false)} />}
+      {editing && <OwnWordsEditor onClose={() => setEditing(false)} />}
     </>
   );
 }
