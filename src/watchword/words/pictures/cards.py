@@ -17,7 +17,7 @@ _PLANS = {
     ("under",): 5,
     ("in", "held"): 9,
     ("on", "held"): 10,
-    ("behind", "held"): 4,
+    ("behind", "held"): 2,
     ("in", "on"): 4,
 }
 _MOST_PARTS = 3
