@@ -1,3 +1,4 @@
+import gzip
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -108,3 +109,12 @@ def test_names_are_what_a_player_would_say():
     assert [found[0] for found in names(card, "en")] == ["tiger", "apple"]
     assert [found[0] for found in names(card, "lt")] == ["tigras", "obuolys"]
     assert names(card, "../xx") == names(card, "en")
+
+
+def test_a_board_costs_under_100_kb(boards):
+    def packed(path):
+        return len(gzip.compress(path.read_bytes()))
+
+    sizes = {file.stem: packed(file) for file in STATIC.glob("pictures/*.svg")}
+    shared = packed(STATIC / "parts/Scene.js") + max(map(packed, STATIC.glob("pictures/names/*")))
+    assert shared + max(sum(sizes[part] for part in drawn(board)) for board in boards) < 100_000

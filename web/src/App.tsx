@@ -5,10 +5,13 @@ import { DisplayPage } from "./room/DisplayPage";
 import { RoomPage } from "./room/RoomPage";
 import { currentRoute } from "./route";
 import { RulesPage } from "./rules/RulesPage";
+import { onDemand } from "./state/onDemand";
 import { useStore } from "./state/store";
 import { language } from "./text";
 import { Confirmation } from "./ui/Confirmation";
 import { Toast } from "./ui/Toast";
+
+const usePaper = onDemand(() => import("./paper/paper"));
 
 export function App() {
   // `t` and `cardName` are plain functions, so new text draws everything again from here.
@@ -34,7 +37,15 @@ function Page() {
       return <ReplayPage id={id} />;
     case "rules":
       return <RulesPage />;
+    case "key":
+    case "print":
+      return <PaperPage page={page} />;
     default:
       return <Home />;
   }
+}
+
+function PaperPage({ page }: { page: "key" | "print" }) {
+  const paper = usePaper();
+  return paper && (page === "key" ? <paper.KeyPage /> : <paper.PrintPage />);
 }

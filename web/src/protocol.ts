@@ -39,6 +39,11 @@ export type Action =
   | "pause"
   | "hurry";
 
+export type Box =
+  | "classic"
+  | "pictures"
+  | "duet";
+
 export type DropReason =
   | "repeat"
   | "too_long"
@@ -835,4 +840,15 @@ export interface Frame {
 export interface GameReplay {
   game: FinishedGame;
   frames: Frame[];
+}
+
+export interface KeyFace {
+  side: Side;
+  identities: Identity[];
+}
+
+export interface KeyCards {
+  cards: KeyFace[][];
+  covers: Partial<Record<Identity, number>>;
+  address: string | null;
 }

@@ -25,6 +25,7 @@ from watchword.protocol.http import (
 )
 from watchword.protocol.messages import Refused
 from watchword.rooms.refusal import Refusal
+from watchword.server import paper
 from watchword.server.guard import address_of
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
@@ -38,6 +39,7 @@ _STATUS = {
     "wrong_origin": 403,
     "no_such_room": 404,
     "no_such_game": 404,
+    "no_such_pack": 404,
     "message_too_large": 413,
     "too_large": 413,
     "too_fast": 429,
@@ -112,6 +114,10 @@ def routes(site: Site) -> list[Route]:
         Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
         Route("/api/games/{id}", _endpoint(site, finished_game)),
         Route("/api/games/{id}/replay", _endpoint(site, replay)),
+        Route("/api/keys", _endpoint(site, paper.key_cards)),
+        Route("/api/pictures", _endpoint(site, paper.picture_cards)),
+        Route("/api/packs", _endpoint(site, paper.packs)),
+        Route("/api/packs/{id}", _endpoint(site, paper.pack_words)),
     ]
 
 

@@ -13,7 +13,7 @@ from watchword.server.session import serve_socket
 from watchword.server.site import Site
 from watchword.storage.store import StoreError
 
-PAGES = ("/", "/rules", "/r/{code}", "/watch/{display}", "/game/{id}")
+PAGES = ("/", "/rules", "/key", "/print", "/r/{code}", "/watch/{display}", "/game/{id}")
 
 # Sent with every answer.
 HEADERS = [

@@ -3,11 +3,12 @@ import { Store } from "../state/store";
 import game from "./en/game.json";
 import lists from "./en/lists.json";
 import page from "./en/page.json";
+import paper from "./en/paper.json";
 import refusals from "./en/refusals.json";
 import room from "./en/room.json";
 import rules from "./en/rules.json";
 
-const english = { ...page, ...room, ...game, ...lists, ...refusals, ...rules };
+const english = { ...page, ...room, ...game, ...lists, ...paper, ...refusals, ...rules };
 
 export type TextKey = keyof typeof english;
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
