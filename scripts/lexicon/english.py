@@ -17,12 +17,10 @@ VERY_FREQUENT = 40_000  # or if they are this common
 WITH_PHRASES = 12_000
 DIMENSIONS = 224
 
-# Rounded from a fit of people's choices among the words of a board.
-LISTED = 1.4  # the clue is among the word's associations
-LISTS = 0.6  # the word is among the clue's
-DEFINES = 0.5
-BEFORE, AFTER = 1.7, 0.8  # the two make a phrase, with the clue before or after the word
-TWO_STEPS = 2.6
+# What a word calls up, beside its own list, whose first entry weighs 1.
+LISTED_BY = 0.5  # the words whose lists have it
+IN_WORDNET, IN_GLOSS, IN_COMPOUND = 0.15, 0.2, 0.15
+BEFORE, AFTER = 0.5, 0.2  # the words that make a phrase with it, by where they stand
 
 
 @cache
@@ -34,23 +32,20 @@ def distil():
 
     listed = graph.from_lists(rows, lists.associations("en"))
     glosses = graph.both_ways(graph.matrix(rows, _gloss_words(words)))
-    dictionary = graph.both_ways(graph.matrix(rows, _wordnet_links(words))) + 0.7 * glosses
-    dictionary += 0.5 * graph.both_ways(graph.matrix(rows, _compounds(words)))
+    related = graph.both_ways(graph.matrix(rows, _wordnet_links(words)))
+    compounds = graph.both_ways(graph.matrix(rows, _compounds(words)))
     followed = graph.matrix(rows, _phrases(words))
-    associated = graph.both_ways(listed)
+    associated = graph.both_ways(listed) + 0.15 * (related + 0.7 * glosses + 0.5 * compounds)
 
-    direct = LISTED * listed + LISTS * listed.T + DEFINES * glosses
-    direct += BEFORE * followed.T + AFTER * followed
-    counts = [
-        400 if has_list else 80 if word in familiarity else 16
-        for word, has_list in zip(words, listed.sum(1) > 0, strict=True)
-    ]
+    called_up = listed + LISTED_BY * listed.T + BEFORE * followed.T + AFTER * followed
+    called_up += IN_WORDNET * related + IN_GLOSS * glosses + IN_COMPOUND * compounds
+    everyday = [word in familiarity or frequency(word) > 3.3 for word in words]
     return Distilled(
         words,
         forms,
         [familiarity.get(word, 0) for word in words],
-        likeness.vectors(_sources(words), associated + 0.15 * dictionary, DIMENSIONS),
-        links.strongest(direct.tocsr(), associated + 0.3 * dictionary, TWO_STEPS, counts),
+        likeness.vectors(_sources(words), associated, DIMENSIONS),
+        links.strongest(called_up, everyday | (listed.sum(1) > 0)),
     )
 
 

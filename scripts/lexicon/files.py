@@ -6,13 +6,14 @@ import numpy as np
 
 from watchword.bots.lexicon import LINK_STEP
 
+LEVELS = 15  # on each side of 0. Finer vectors play no better, and compress far worse.
 TRAITS = [
     ("scale", "<f4"),
     ("familiarity", "<f4"),
     ("first_link", "<u4"),
     ("link_count", "<u2"),
 ]
-LINKS = [("clue", "<u2"), ("strength", "u1")]
+LINKS = [("word", "<u2"), ("weight", "u1")]
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Distilled:
     forms: dict[str, str]  # the word that each other form stands for
     familiarity: list[float]  # from 0, for a word that is never a clue, to 1
     vectors: np.ndarray  # of length 1
-    links: list[tuple[np.ndarray, np.ndarray]]  # for each word: clues' rows, and strengths
+    links: list[tuple[np.ndarray, np.ndarray]]  # for each word: other words' rows, and weights
 
 
 def write(lexicon, folder):
@@ -36,7 +37,7 @@ def write(lexicon, folder):
 
     links = [_packed(*links) for links in lexicon.links]
     traits = np.zeros(len(lexicon.words), TRAITS)
-    traits["scale"] = np.maximum(np.abs(lexicon.vectors).max(axis=1), 1e-6) / 127
+    traits["scale"] = np.maximum(np.abs(lexicon.vectors).max(axis=1), 1e-6) / LEVELS
     traits["familiarity"] = lexicon.familiarity
     traits["link_count"] = [len(own) for own in links]
     traits["first_link"][1:] = np.cumsum(traits["link_count"][:-1])
@@ -46,11 +47,11 @@ def write(lexicon, folder):
         _replace(folder / f"{name}.npy", lambda file, array=array: np.save(file, array))
 
 
-def _packed(clues, strengths):
-    links = np.zeros(len(clues), LINKS)
-    links["clue"] = clues
-    links["strength"] = np.round(strengths / LINK_STEP).clip(0, 255)
-    return np.sort(links[links["strength"] > 0], order="clue")
+def _packed(words, weights):
+    links = np.zeros(len(words), LINKS)
+    links["word"] = words
+    links["weight"] = np.round(weights / LINK_STEP).clip(0, 255)
+    return np.sort(links[links["weight"] > 0], order="word")
 
 
 def _replace(path, fill):

@@ -26,13 +26,8 @@ def both_ways(links):
     return links.maximum(links.T).tocsr()
 
 
-def scaled(links, power):
-    """Each row divided by this power of its sum, which discounts words that go with anything."""
-    return (sparse.diags_array(np.maximum(links.sum(1), 1) ** -power) @ links).tocsr()
-
-
 def balanced(links, power):
-    """The same for rows and columns."""
+    """Rows and columns divided by this power of their sums, to discount what goes with anything."""
     discount = sparse.diags_array(np.maximum(links.sum(1), 1) ** -power)
     return (discount @ links @ discount).tocsr()
 

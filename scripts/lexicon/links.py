@@ -1,30 +1,18 @@
-"""What ties two words beyond their likeness. A row is a word on the board, and a column a clue."""
+"""What each word calls up, beyond the words that are like it."""
 
 import numpy as np
-from rich.progress import track
-from scipy import sparse
 
-from lexicon import graph
-
-BLOCK = 1024
+MOST, MOST_IF_RARE = 72, 12
 
 
-def strongest(direct, neighbours, two_step_weight, counts):
-    """Each word's strongest links, as many as its count: direct, or by a shared neighbour."""
-    first = graph.scaled(neighbours, 0.25)
-    second = graph.scaled(neighbours, 0.5) @ sparse.diags_array(
-        np.maximum(neighbours.sum(0), 1) ** -0.25
-    )
+def strongest(called_up, familiar):
+    """Each word's links and their weights: to itself, and to the words that it most calls up."""
+    called_up = called_up.tocsr()
     found = []
-    for start in track(range(0, len(counts), BLOCK), "Links"):
-        block = slice(start, start + BLOCK)
-        links = (direct[block] + two_step_weight * (first[block] @ second).sqrt()).tocsr()
-        for at, count in enumerate(counts[block]):
-            span = slice(*links.indptr[at : at + 2])
-            clues, strengths = links.indices[span], links.data[span]
-            order = np.argsort(-strengths, kind="stable")
-            kept = order[:count]
-            # Part of the first link left out is taken off the rest, to soften the edge.
-            floor = strengths[order[count]] if len(order) > count else 0
-            found.append((clues[kept], strengths[kept] - floor / 2))
+    for row in range(called_up.shape[0]):
+        span = slice(*called_up.indptr[row : row + 2])
+        words, weights = called_up.indices[span], called_up.data[span]
+        most = MOST if familiar[row] else MOST_IF_RARE
+        kept = np.argsort(-weights, kind="stable")[:most]
+        found.append((np.append(row, words[kept]), np.append(1, weights[kept])))
     return found

@@ -19,10 +19,7 @@ DICTIONARY = Path(os.environ.get("HUNSPELL_LT", "/usr/share/hunspell/lt_LT.dic")
 MODEL = "paraphrase-multilingual-MiniLM-L12-v2"
 DIMENSIONS = 128
 
-# There are no people's clues to fit these on, so they follow the English weights.
-LISTED, LISTS = 1.8, 1.0
 BORROWED = 0.4  # the share of an English link that carries over to the words' translations
-TWO_STEPS = 2.3
 
 
 @cache
@@ -43,17 +40,14 @@ def distil():
 
     sources = [unit(meanings @ source.vectors), encode(MODEL, words)]
     neighbours = associated + BORROWED * borrowed
-    direct = LISTED * listed + LISTS * listed.T + BORROWED * borrowed
-    counts = [
-        400 if has_list else 60 if word in familiarity else 20
-        for word, has_list in zip(words, listed.sum(1) > 0, strict=True)
-    ]
+    ours = lists.our_words("lt") | lists.glossary().keys()
+    called_up = listed + english.LISTED_BY * listed.T + BORROWED * borrowed
     return Distilled(
         words,
         forms,
         [familiarity.get(word, 0) for word in words],
         likeness.vectors(sources, neighbours, DIMENSIONS),
-        links.strongest(direct.tocsr(), neighbours, TWO_STEPS, counts),
+        links.strongest(called_up, [word in ours for word in words]),
     )
 
 

@@ -1,12 +1,18 @@
 """Computers in a room's seats, on a room as a value."""
 
+from dataclasses import replace
+
+import msgspec
 import pytest
 
 from tests.support.boards import BLUE, WORDS
 from tests.support.evening import PACKS, Evening
 from watchword import Referee
-from watchword.bots import seat
+from watchword.bots import Advisor, seat
+from watchword.bots.arena import Computer, Table, Turn
+from watchword.bots.race import against_dummy, against_rival, against_tokens
 from watchword.bots.seat_guesses import duet_odds, recall
+from watchword.bots.seat_race import race
 from watchword.protocol.events import Issued
 
 
@@ -111,6 +117,51 @@ def test_in_duet_it_knows_that_just_one_of_its_assassins_is_the_other_sides_agen
     assert odds()["NEEDLE"] > 0.5
     evening.guess("side_b", "break")
     assert odds()["NEEDLE"] < 0.01
+
+
+def test_the_arenas_computer_plays_the_game_that_the_rooms_does():
+    evening = Evening()
+    evening.join("watcher")
+    evening.do("watcher", "fill_seats")
+    evening.start("watcher")
+    players = {side: Computer(Advisor()) for side in ("red", "blue")}
+    key = dict(zip(WORDS, map(evening.game.key.__getitem__, range(25)), strict=True))
+    turns = []
+    while not (game := evening.game).outcome:
+        covered = {word: key[word] for word in game.covered}
+        table = Table("en", game.turn, game.words, covered, tuple(turns))
+        computers_move(evening)
+        if game.phase == "clue":
+            clue = evening.game.clue
+            assert players[game.turn].clue(table, key) == (clue.word, clue.number)
+            turns.append(Turn(game.turn, clue.word, clue.number))
+        else:
+            guess = next(iter(evening.game.covered - game.covered), None)
+            assert players[game.turn].guess(table) == guess
+            turns[-1] = replace(turns[-1], guesses=(*turns[-1].guesses, *filter(None, [guess])))
+    assert len(turns) > 4
+
+
+def test_each_mode_is_its_own_race():
+    def race_in(mode, side, others=0):
+        evening = Evening(mode)
+        return race(evening.view(evening.host).room.game, side, others)
+
+    assert race_in("classic", "blue") == against_rival(9)
+    assert race_in("coop", "red") == against_dummy(8)
+    assert race_in("duet", "a", others=6) == against_tokens(9, 9, partners=6)
+
+
+def test_on_its_last_turn_it_spends_the_extra_guess_on_any_chance():
+    evening = with_computer("coop", "red_operative")
+    game = evening.game.give_clue("a", 0)
+    for word in ["AMAZON", "LOOP", "CROW", "ORGAN", "TOWER", "MOON", "BREAK", "DUCK"]:
+        game = game.guess(word)
+    for word in BLUE[:6]:
+        game = game.cover(word).time_out()
+    evening.room = msgspec.structs.replace(evening.room, game=game.cover(BLUE[6]))
+    evening.clue("red_spymaster", "web", 1)
+    assert [computers_move(evening) for _ in range(2)] == [["guess"], ["guess"]]
 
 
 def test_it_plays_sudden_death():

@@ -5,6 +5,7 @@ import pytest
 from watchword import Referee
 from watchword.bots import Advisor
 from watchword.bots.lexicon import load
+from watchword.bots.race import against_dummy, against_tokens
 from watchword.words.packs import load_packs
 
 advisor = Advisor("en")
@@ -64,12 +65,37 @@ def test_it_turns_to_words_that_it_has_not_hinted_at():
 
 
 def test_it_risks_more_when_bold_or_behind():
-    def ambition(style, behind=0):
+    def ambition(style, behind=None):
         spymaster = Advisor("en", style)
         return sum(spymaster.clue(*key, behind=behind).number for key in keys("en", 20))
 
     assert ambition("careful") < ambition("normal") < ambition("bold")
-    assert ambition("normal") < ambition("normal", behind=4)
+    assert ambition("normal", behind=-4) < ambition("normal", behind=4)
+
+
+def endgames(agents):
+    return [(own[:agents], rival[:1], some[:4], last) for own, rival, some, last in keys("en", 10)]
+
+
+@pytest.mark.parametrize("agents", [2, 3])
+def test_it_goes_for_all_when_the_rival_needs_one_but_not_when_nobody_races(agents):
+    racing = [advisor.clue(*key, behind=agents - 1).number for key in endgames(agents)]
+    unhurried = [advisor.clue(*key).number for key in endgames(agents)]
+    assert racing.count(agents) >= 9
+    assert unhurried.count(agents) <= 5
+
+
+@pytest.mark.parametrize("race", [against_dummy(1), against_tokens(1, 1, partners=0)])
+def test_it_goes_for_all_on_its_last_turn_in_co_op_and_duet(race):
+    assert [advisor.clue(*key, race=race).number for key in endgames(3)].count(3) >= 9
+
+
+def test_it_risks_less_when_a_mistake_costs_a_turn():
+    def ambition(mistakes):
+        race = against_tokens(11, mistakes, partners=6)
+        return sum(advisor.clue(*key, race=race).number for key in keys("en", 12))
+
+    assert ambition(mistakes=0) < ambition(mistakes=11)
 
 
 def test_the_order_of_the_words_makes_no_difference():

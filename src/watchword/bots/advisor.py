@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from watchword.bots.race import Race, against_rival, alone
 from watchword.bots.style import NERVES
 from watchword.bots.suggestion import Suggestion
 from watchword.rooms.seats import Style
@@ -31,7 +32,7 @@ class Advisor:
 
     def knows(self, word: str) -> bool:
         """Whether it knows what the word means, without guessing at its spelling."""
-        return self._operative.lexicon.vocabulary.knows(word)
+        return self._operative.lexicon.knows(word)
 
     def rank(self, clue: str, words: Iterable[str]) -> list[str]:
         """The same words, the likeliest to be meant by the clue first."""
@@ -46,14 +47,18 @@ class Advisor:
         found: int = 0,
         earlier: Sequence[tuple[str, int]] = (),
         prior: Mapping[str, float] | None = None,
+        caution: float = 1,
     ) -> str | None:
         """Which of the words to touch, or None to stop. It never stops before `found` is 1.
 
         `clue` is None where there is none to read, and `number` is None for unlimited. `found`
         counts this turn's right guesses. `earlier` pairs each earlier clue with how many of its
-        words are still unfound. `prior` multiplies a word's odds of being an agent.
+        words are still unfound. `prior` multiplies a word's odds of being an agent, and `caution`
+        the odds that it wants before it goes on.
         """
-        return self._operative.next_guess(clue, number, list(words), found, earlier, prior or {})
+        return self._operative.next_guess(
+            clue, number, list(words), found, earlier, prior or {}, caution
+        )
 
     def clue(
         self,
@@ -64,15 +69,20 @@ class Advisor:
         avoid: Iterable[str] = (),
         *,
         missed: Iterable[str] = (),
-        behind: int = 0,
+        behind: int | None = None,
+        race: Race | None = None,
     ) -> Suggestion:
         """A legal clue for the visible words that is neither in `avoid` nor a form of one there.
 
-        `missed` holds the own words that earlier clues meant. `behind` is how many more agents
-        the team has left than its rival.
+        `missed` holds the own words that earlier clues meant. `behind` says that a rival is racing
+        the team, with so many agents fewer left. Without it the aim is to take few turns, unless
+        a `race` says how much time there is.
         """
+        own, rival = list(own), list(rival)
+        if race is None:
+            race = alone(len(rival)) if behind is None else against_rival(max(1, len(own) - behind))
         return self._spymaster.clue(
-            list(own), list(rival), list(bystanders), list(assassins), list(avoid), missed, behind
+            own, rival, list(bystanders), list(assassins), list(avoid), missed, race
         )
 
     def hardest(self, candidates: Iterable[str], others: Iterable[str]) -> str:

@@ -1,37 +1,48 @@
 """How strongly one word calls up another. `scripts/build-lexicon` writes the files."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from watchword.bots.vocabulary import Vocabulary
+from watchword.bots.vocabulary import Reading, Vocabulary
+from watchword.words import pictures
 
 Floats = NDArray[np.floating]
+Rows = NDArray[np.integer]
 
 FOLDER = Path(__file__).parent / "data"
-LINK_STEP = 0.05  # links are stored as multiples of this
-_FULL_LIKENESS = 5.0
-_ALIKE = 0.38  # past this cosine, more likeness tells little more
-_LINKS_WITHOUT_LIST = 80  # at most
-_STACK = 16  # BLAS multiplies this few rows in the calling thread
+LINK_STEP = 0.02  # links' weights are stored as multiples of this
+
+# Cosines are rounded to steps and looked up, so that no machine's own exp() tips a choice.
+_STEPS = 256
+_COSINES = np.arange(-2 * _STEPS, 2 * _STEPS) / _STEPS
+_FOCUS = 8  # how much a word's nearest link counts for, beside its others
+_LIKENESS = np.tanh(_COSINES / 0.38).round(6)  # past that cosine, more tells little more
+_NEARNESS = np.exp(_FOCUS * _COSINES).round(6)
+# Rounded from a fit of people's choices among the words of a board.
+_ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD = 3.0, 3.2, 2.5
+_ROUGHLY_ALIKE, _ROUGHLY_LINKED = 4.8, 1.8
+_ONLY_ALIKE = 6.0
+_STACK = 32  # BLAS multiplies this few rows in the calling thread
 
 _loading = threading.Lock()
 
 
 class Lexicon:
-    """A strength is the logarithm of the odds that a person picks a word, given a clue.
+    """A strength is the logarithm of the odds that a person picks a card, given a clue.
 
-    It is about 0 for words that have nothing to do with each other, and 7 for a close pair. It
-    is the sum of two kinds of evidence. Likeness comes from the words' vectors. A link comes from
-    associations, definitions and set phrases, and most pairs have none.
+    It is about 0 for words that have nothing to do with each other, and 6 for a close pair. It
+    adds up how alike the two words' vectors are, and how near each comes to one of the other's
+    links. So "payroll" finds CHECK by way of "salary", whatever else a check may be.
     """
 
     def __init__(self, folder: Path, language: str) -> None:
         lines = (folder / "words.txt").read_text(encoding="utf-8").splitlines()
+        self._language = language
         self.vocabulary = Vocabulary(lines, language)
         self._vectors, self._traits, self._links = (
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
@@ -39,56 +50,119 @@ class Lexicon:
         )
         familiarity = self._traits["familiarity"]
         # The words that may be clues come first.
-        self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)]
+        self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)].astype(float)
 
-    def strengths(self, clue: str, words: Sequence[str]) -> Floats:
-        """One for each word. A misspelt clue is read as whatever suits the word best."""
+    def names(self, card: str) -> Sequence[str]:
+        """A word is its own name. A picture has one for each part: the first that is known."""
+        if not pictures.is_picture(card):
+            return [card]
+        parts = pictures.names(card, self._language)
+        return [next(filter(self.vocabulary.knows, names), names[0]) for names in parts]
+
+    def knows(self, card: str) -> bool:
+        return all(map(self.vocabulary.knows, self.names(card)))
+
+    def strengths(self, clue: str, cards: Sequence[str]) -> Floats:
+        """One for each card. A misspelt clue is read as whatever suits the card best."""
         by_reading = [
-            _together(np.add(*self._evidence(np.array(reading), words)).T)
+            _together(self.strengths_of(np.array(reading), cards).T)
             for reading in self.vocabulary.readings(clue)
         ]
-        return np.max(by_reading, axis=0) if by_reading else np.zeros(len(words))
+        return np.max(by_reading, axis=0) if by_reading else np.zeros(len(cards))
 
-    def evidence_for_all_clues(self, words: Sequence[str]) -> tuple[Floats, Floats]:
-        """Likeness and links, with a row for each possible clue and a column for each word."""
-        return self._evidence(np.arange(len(self.familiarity)), words)
+    def strengths_of(self, clues: Rows, cards: Sequence[str]) -> Floats:
+        """A row for each clue and a column for each card, as with the methods below."""
 
-    def has_list(self, word: str) -> bool:
-        """Whether it has an association list, so that the want of a link tells something."""
-        counts = self._traits["link_count"][list(self.vocabulary.rows(word))]
-        return bool((counts > _LINKS_WITHOUT_LIST).any())
+        def strengths(words: Rows) -> Floats:
+            total: Floats = _ALIKE * _LIKENESS[self._cosines(clues, words)]
+            total += _CARD_CALLS_CLUE * self._calls(words, clues).T
+            total += _CLUE_CALLS_CARD * self._calls(clues, words)
+            return total.round(4)
 
-    def _evidence(self, clues: NDArray[np.integer], words: Sequence[str]) -> tuple[Floats, Floats]:
-        meanings = [self.vocabulary.rows(word) for word in words]
-        rows = np.array([row for meaning in meanings for row in meaning], dtype=int)
-        # In whole numbers the products are exact, and so the same on every machine.
-        padded = np.resize(clues, (-(-len(clues) // _STACK), _STACK))
-        stacks = self._vectors[padded].astype(np.float32) @ self._vectors[rows].T.astype(np.float32)
-        parts = np.empty((2, len(clues), len(rows)), np.float32)
-        parts[0] = stacks.reshape(padded.size, len(rows))[: len(clues)]
-        parts[0] *= np.outer(self._traits["scale"][clues], self._traits["scale"][rows])
-        parts[0] = _FULL_LIKENESS * np.tanh(parts[0] / _ALIKE)
-        for column, row in enumerate(rows):
-            parts[1, :, column] = self._links_of(row)[clues] * LINK_STEP
+        return self._by_card(strengths, len(clues), cards)
 
-        evidence = np.zeros((2, len(clues), len(words)), np.float32)
-        start = 0
-        for column, meaning in enumerate(meanings):
-            if meaning:
-                evidence[..., column] = _together(parts[..., start : start + len(meaning)])
-                start += len(meaning)
-        return evidence[0], evidence[1]
+    def rough_strengths(self, cards: Sequence[str]) -> Floats:
+        """A quick estimate, for every word that may be a clue."""
+        clues = np.arange(len(self.familiarity))
 
-    def _links_of(self, row: int) -> NDArray[np.uint8]:
-        start = self._traits["first_link"][row]
-        links = self._links[start : start + self._traits["link_count"][row]]
-        spread = np.zeros(len(self._vectors), np.uint8)
-        spread[links["clue"]] = links["strength"]
-        return spread
+        def strengths(words: Rows) -> Floats:
+            likeness = _ROUGHLY_ALIKE * _LIKENESS[self._cosines(clues, words)]
+            return likeness + _ROUGHLY_LINKED * np.sqrt(self._weights(words))
+
+        return self._by_card(strengths, len(clues), cards)
+
+    def likeness(self, clues: Rows, cards: Sequence[str]) -> Floats:
+        """The strengths for someone who goes by likeness alone."""
+
+        def strengths(words: Rows) -> Floats:
+            return _ONLY_ALIKE * _LIKENESS[self._cosines(clues, words)]
+
+        return self._by_card(strengths, len(clues), cards)
+
+    def _by_card(
+        self, measure: Callable[[Rows], Floats], clues: int, cards: Sequence[str]
+    ) -> Floats:
+        """A card counts for as much as the best of its names, and an unknown one for nothing."""
+        meanings = [self._meanings(card) for card in cards]
+        words = sorted({word for readings in meanings for reading in readings for word in reading})
+        by_card = np.zeros((len(cards), clues))
+        if words and clues:
+            by_word = dict(zip(words, measure(np.array(words)).T, strict=True))
+            for card, readings in enumerate(meanings):
+                if readings:
+                    phrases = (np.array([by_word[word] for word in r]).T for r in readings)
+                    by_card[card] = np.max([*map(_together, phrases)], axis=0)
+        return by_card.T
+
+    def _meanings(self, card: str) -> list[Reading]:
+        return [rows for name in self.names(card) if (rows := self.vocabulary.rows(name))]
+
+    def _calls(self, words: Rows, others: Rows) -> Floats:
+        """How near each word's links come to each of the others: a soft maximum of cosines."""
+        linked, weights, starts = self._links_of(words)
+        nearness = _NEARNESS[self._cosines(linked, others)] * weights[:, None]
+        mean = np.add.reduceat(nearness, starts) / np.add.reduceat(weights, starts)[:, None]
+        return np.asarray(np.log(mean) / _FOCUS)
+
+    def _weights(self, words: Rows) -> Floats:
+        """Of the words' links to every possible clue."""
+        linked, weights, starts = self._links_of(words)
+        columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
+        spread = np.zeros((len(self.familiarity) + 1, len(words)))
+        spread[linked.clip(max=len(self.familiarity)), columns] = weights
+        return spread[:-1]
+
+    def _links_of(self, words: Rows) -> tuple[Rows, Floats, Rows]:
+        """All the words' links in one run, their weights, and where each word's begin.
+
+        Every word has at least one, to itself.
+        """
+        traits = self._traits[words]
+        counts = traits["link_count"].astype(int)
+        starts = counts.cumsum() - counts
+        links = self._links[
+            np.repeat(traits["first_link"] - starts, counts) + np.arange(counts.sum())
+        ]
+        return links["word"].astype(int), links["weight"] * LINK_STEP, starts
+
+    def _cosines(self, rows: Rows, columns: Rows) -> Rows:
+        """As places in `_COSINES`. In whole numbers the products are exact on every machine."""
+        left, right = (self._stacked(words) for words in (rows, columns))
+        products = (left[:, None] @ right.transpose(0, 2, 1)).transpose(0, 2, 1, 3)
+        products = products.reshape(len(left) * left.shape[1], -1)[: len(rows), : len(columns)]
+        scales = self._traits["scale"]
+        steps = products * (_STEPS * scales[rows, None]) * scales[columns]
+        return np.asarray((steps + np.float32(2 * _STEPS + 0.5)).astype(np.intp))
+
+    def _stacked(self, words: Rows) -> Floats:
+        size = min(_STACK, len(words))
+        return self._vectors[np.resize(words, (-(-len(words) // size), size))].astype(np.float32)
 
 
 def _together(parts: Floats) -> Floats:
     """A phrase calls up what any of its words does, and most of all what they all do."""
+    if parts.shape[-1] == 1:
+        return parts[..., 0]
     together: Floats = (parts.max(axis=-1) + parts.mean(axis=-1)) / 2
     return together
 

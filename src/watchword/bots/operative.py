@@ -30,6 +30,7 @@ class Operative:
         found: int,
         earlier: Sequence[tuple[str, int]],
         prior: Mapping[str, float],
+        caution: float,
     ) -> str | None:
         if not words or (number and found > number):
             return None
@@ -51,10 +52,11 @@ class Operative:
         elif clue and number and found < number:
             unmeant *= 1 - _shares(np.exp(strengths) * odds, number - found)
 
-        best = int(unmeant.argmin())
+        best = int(unmeant.round(12).argmin())
         blind = _BLIND_ODDS / (1 + _BLIND_ODDS)
         sure = blind + (1 - blind) * self._nerve.sure
-        return words[best] if not found or 1 - unmeant[best] >= sure else None
+        goes_on = (1 - unmeant[best]) * (1 - sure) >= caution * sure * unmeant[best]
+        return words[best] if goes_on or not found else None
 
 
 def _shares(weights: Floats, count: int) -> Floats:

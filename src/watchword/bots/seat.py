@@ -12,6 +12,7 @@ from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
 from watchword.rooms.clues import referee
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, Style
+from watchword.words.pictures import is_picture
 
 KNOWN_ENOUGH = 0.85  # of a room's words
 
@@ -141,4 +142,5 @@ def _a_person_may_begin(room: RoomView, game: GameView) -> bool:
 
 def _may_stand(room: RoomView, game: GameView, clue: str) -> bool:
     visible = [word for word, cover in zip(game.words, game.covers, strict=True) if not cover]
-    return referee(room.settings).check(clue, visible).verdict != "illegal"
+    words = [card for card in visible if not is_picture(card)]  # I3
+    return referee(room.settings).check(clue, words).verdict != "illegal"

@@ -3,35 +3,31 @@
 from collections.abc import Sequence
 
 from watchword.bots.advisor import Advisor
+from watchword.bots.seat_race import needed, race
 from watchword.bots.suggestion import Suggestion
 from watchword.protocol.views import GameView, SeatView
 from watchword.rules import Key, opposite
-
-AGENTS_A_TURN = 1.8  # about what a side in Duet finds
 
 
 def choose_clue(
     advisor: Advisor, game: GameView, you: SeatView, refused: Sequence[str]
 ) -> Suggestion:
     assert you.side
-    own, rival = (
-        [game.words[card] for card in you.agents or ()],
-        _words(game, you, opposite(you.side)),
-    )
+    own = [game.words[card] for card in you.agents or ()]
     given = [entry.word for entry in game.log if entry.kind == "clue" and entry.word]
     meant = {game.words[card] for cards in (you.meant or {}).values() for card in cards}
-    if opposite(you.side) in game.agents_left:
-        behind = len(own) - len(rival)
-    else:
-        behind = round(game.agents_left["agent"] - AGENTS_A_TURN * (game.tokens or 0))
+    # The partner cannot touch these again (D6), though the clue must keep clear of their spelling.
+    tried = [
+        game.words[card] for card, by in game.tried if by != you.side and not game.covers[card]
+    ]
     return advisor.clue(
         own,
-        rival,
-        _words(game, you, "bystander"),
+        _words(game, you, opposite(you.side)),
+        [word for word in _words(game, you, "bystander") if word not in tried],
         _words(game, you, "assassin"),
-        avoid=[*given, *refused],
+        avoid=[*given, *refused, *tried],
         missed=[word for word in own if word in meant],
-        behind=behind,
+        race=race(game, you.side, others=needed(game, you.side) - len(own)),
     )
 
 

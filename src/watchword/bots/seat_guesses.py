@@ -3,8 +3,10 @@
 from collections import Counter
 
 from watchword.bots.advisor import Advisor
+from watchword.bots.memory import unfinished
+from watchword.bots.seat_race import needed, race
 from watchword.protocol.views import GameView, SeatView
-from watchword.rules import UNLIMITED, Side
+from watchword.rules import UNLIMITED, Number, Side
 from watchword.rules.duet import OVERLAP
 
 MOST_SUGGESTED = 3
@@ -30,10 +32,13 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
     clue = game.clue.word if game.clue else None
     number = game.clue.number if game.clue and game.clue.number != UNLIMITED else None
     prior = duet_odds(game, you.key, side) if you.key else None
+    caution = race(game, side).caution(needed(game, side), game.guesses_left)
     cards: list[int] = []
     while words and len(cards) < most:
+        # The rules cap the guesses, and in Duet they do not (D5).
+        so_far = min(found + len(cards), number or found + len(cards))
         word = advisor.next_guess(
-            clue, number, words, found=found + len(cards), earlier=earlier, prior=prior
+            clue, number, words, found=so_far, earlier=earlier, prior=prior, caution=caution
         )
         if word is None:
             break
@@ -44,22 +49,16 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
 
 def recall(game: GameView, side: Side) -> tuple[list[tuple[str, int]], int]:
     """The earlier clues with how many words each still owes, and this turn's right guesses."""
-    giver = game.partners[side]
-    owed: list[tuple[str | None, int]] = []
-    found = 0
+    turns: list[tuple[str | None, Number, int]] = [(None, 0, 0)]
     for entry in game.log:
-        if entry.kind == "clue" and entry.side == giver:
-            owed.append((entry.word, entry.number if isinstance(entry.number, int) else 1))
-            found = 0
+        if entry.kind == "clue" and entry.side == game.partners[side]:
+            turns.append((entry.word, entry.number or 0, 0))
         elif entry.kind == "guess" and entry.side == side and entry.identity in (side, "agent"):
-            found += 1
-            # A guess beyond a clue's number pays off the latest clue that still owes one.
-            if owing := [at for at, (_, count) in enumerate(owed) if count]:
-                word, count = owed[owing[-1]]
-                owed[owing[-1]] = word, count - 1
+            clue, number, found = turns.pop()
+            turns.append((clue, number, found + 1))
     if game.clue is None:  # sudden death, where there is no stopping
-        return [(word, count) for word, count in owed if word and count], 0
-    return [(word, count) for word, count in owed[:-1] if word and count], found
+        return unfinished(turns), 0
+    return unfinished(turns, in_play=True), turns[-1][2]
 
 
 def duet_odds(game: GameView, key: str, side: Side) -> dict[str, float]:

@@ -1,36 +1,36 @@
-"""Gives clues: sifts every word that may be one, and rehearses the most promising."""
+"""Gives clues: sifts every word that may be one, and plans the game with the most promising."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
-from watchword.bots.lexicon import Floats, load
-from watchword.bots.rehearsal import Stakes, promise, rehearse
+from watchword.bots import plan
+from watchword.bots.lexicon import Floats, Rows, load
+from watchword.bots.race import Race
+from watchword.bots.rehearsal import Danger, Rehearsal, rehearse
 from watchword.bots.style import Nerve
 from watchword.bots.suggestion import Suggestion
+from watchword.bots.tact import tact
 from watchword.bots.vocabulary import bare
 from watchword.rules import fold
+from watchword.words.pictures import is_picture
 from watchword.words.referee import Referee
 
-_SHORTLIST = 60
-# The best of thousands of clues is often a fluke of the vectors, unless a link backs it.
-_FLUKE, _BACKED = 1.1, 0.9
-_RARE = 0.7  # what the least familiar word would cost as a clue, in agents
-
-# What a guess is worth, in agents.
-_MISSED = 0.8  # the team may yet find this one by the earlier clue
-_BYSTANDER = -0.15
-_RIVAL = -0.5
-_ASSASSIN = -18.0
-_CAUTION_PER_AGENT_BEHIND = 0.75
+_MOST = 9  # agents in a clue, and in a plan
+_SHORTLIST = 50  # clues for each number
+_RELATED = 2.5  # no weaker card counts towards a clue's number, while there is time
+_DOUBT = 0.5  # how far it trusts likeness alone, where that is less in its favour
+_RARE = 3.0  # how much more often the least familiar clue is misread
 
 
 class Spymaster:
     def __init__(self, language: str, nerve: Nerve) -> None:
         self._lexicon = load(language)
+        self._tact = tact(language)
         self._referee = Referee(language)
-        self._nerve = nerve
+        self._caution = nerve.caution * (1 + _RARE * (1 - self._lexicon.familiarity) ** 2)
 
     def clue(
         self,
@@ -40,31 +40,31 @@ class Spymaster:
         assassins: list[str],
         avoid: list[str],
         missed: Iterable[str],
-        behind: int,
+        race: Race,
     ) -> Suggestion:
         if not own:
-            blank = self.clue([""], rival, bystanders, assassins, avoid, missed, behind)
+            blank = self.clue([""], rival, bystanders, assassins, avoid, missed, race)
             return Suggestion(blank.word, 0, ())
         # Sorted, so that a clue does not depend on the order in which the words came.
-        own = sorted(own)
-        board = [*own, *sorted(rival), *sorted(bystanders), *sorted(assassins)]
+        others = [*sorted(rival), *sorted(bystanders), *sorted(assassins)]
+        # A clue may name what a picture shows (I3).
+        visible = [card for card in [*own, *others] if not is_picture(card)]
+        own = self._easiest(sorted(own))
+        danger = Danger(len(rival), len(bystanders), len(assassins))
         again = set(map(fold, missed))
-        gains = [_MISSED if fold(word) in again else 1.0 for word in own]
-        costs = [_ASSASSIN if len(rival) == 1 else _RIVAL] * len(rival)  # their last agent wins
-        costs += [_BYSTANDER] * len(bystanders) + [_ASSASSIN] * len(assassins)
-        caution = self._nerve.caution * _CAUTION_PER_AGENT_BEHIND ** max(-1, min(behind, 5))
-        stakes = Stakes(np.array(gains), caution * np.array(costs))
+        hinted = sum(1 << agent for agent, word in enumerate(own) if fold(word) in again)
         for given in (avoid, []):  # at worst, a clue is given again
-            for idea in self._best_first(board, stakes, given):
-                # With earlier clues as visible words, the referee rules out their forms too.
-                if self._referee.check(idea.word, [*board, *given]).verdict == "legal":
+            # With earlier clues as visible words, the referee rules out their forms too.
+            taken = [*visible, *(word for word in given if not is_picture(word))]
+            for idea in self._best_first(own, others, danger, taken, visible, race, hinted):
+                if self._referee.check(idea.word, taken).verdict == "legal":
                     return idea
         raise ValueError("Every word that could be a clue is on the board.")
 
     def hardest(self, candidates: list[str], others: list[str]) -> str:
         candidates = sorted(candidates)
         rest = [word for word in others if word not in candidates]
-        strengths = self._strengths([*candidates, *rest])
+        strengths = self._lexicon.rough_strengths([*candidates, *rest])
         own = strengths[:, : len(candidates)]
         danger = strengths[:, len(candidates) :].max(axis=1, initial=0, keepdims=True)
         # A word is easy if some clue reaches it and another agent, well clear of the rest.
@@ -76,46 +76,79 @@ class Spymaster:
         candidates = sorted(candidates)
         if not own:
             return candidates[0]
-        strengths = self._strengths([*own, *candidates])
+        strengths = self._lexicon.rough_strengths([*own, *candidates])
         reach = np.sort(strengths[:, : len(own)], axis=1)[:, -min(2, len(own))]
         wanted = np.argsort(-reach, kind="stable")[:_SHORTLIST]
         spoiled = np.minimum(strengths[wanted, len(own) :], reach[wanted, None])
-        return candidates[int(np.argmax(np.exp(spoiled).sum(axis=0)))]
+        return candidates[int(np.argmax(np.exp(spoiled).sum(axis=0).round(6)))]
 
-    def _strengths(self, words: list[str]) -> Floats:
-        likeness, links = self._lexicon.evidence_for_all_clues(words)
-        return likeness + links
+    def _easiest(self, own: list[str]) -> list[str]:
+        """No game has more than nine agents to a side, but a caller may."""
+        if len(own) <= _MOST:
+            return own
+        strengths = self._lexicon.rough_strengths(own)
+        together = strengths[np.sort(strengths, axis=1)[:, -3:].sum(axis=1).argmax()]
+        return [own[agent] for agent in np.argsort(-together, kind="stable")[:_MOST]]
 
     def _best_first(
-        self, board: list[str], stakes: Stakes, avoid: list[str]
+        self,
+        own: list[str],
+        others: list[str],
+        danger: Danger,
+        taken: list[str],
+        visible: list[str],
+        race: Race,
+        hinted: int,
     ) -> Iterator[Suggestion]:
-        vocabulary = self._lexicon.vocabulary
-        likeness, links = self._lexicon.evidence_for_all_clues(board)
-        own = slice(len(stakes.gains))
-        doubt = [_FLUKE if self._lexicon.has_list(word) else _FLUKE / 4 for word in board[own]]
-        likeness[:, own] -= np.array(doubt) * (1 - links[:, own] / _BACKED).clip(0)
-        strengths = likeness + links
-        rarity = _RARE * (1 - self._lexicon.familiarity) ** 2
-        order = np.argsort(rarity - promise(strengths, stakes), kind="stable").tolist()
-        taken = {row for word in [*board, *avoid] for row in vocabulary.rows(word)}
-        spellings = [bare(fold(word)) for word in board]
-        fresh = (
-            row
-            for row in order
-            if row not in taken and not _echoes(bare(vocabulary.words[row]), spellings)
-        )
-        while rows := list(islice(fresh, _SHORTLIST)):
-            values, numbers = rehearse(likeness[rows], links[rows], stakes)
-            for at in np.argsort(rarity[rows] - values, kind="stable"):
-                closest = np.argsort(-strengths[rows[at], own], kind="stable")
-                targets = tuple(board[card] for card in closest[: numbers[at]])
-                yield Suggestion(vocabulary.words[rows[at]], len(targets), targets)
+        vocabulary, cards = self._lexicon.vocabulary, [*own, *others]
+        rough = rehearse(self._lexicon.rough_strengths(cards), danger, self._caution)
+        fresh = np.ones(len(self._caution), bool)
+        fresh[[row for word in taken for row in vocabulary.rows(word) if row < len(fresh)]] = False
+        while len(clues := _shortlist(rough, fresh)):
+            fresh[clues] = False
+            clues = clues[~_echoes((vocabulary.words[row] for row in clues), visible)]
+            strengths = self._lexicon.strengths_of(clues, cards)
+            trusted = self._trusted(strengths, clues, cards, len(own))
+            rehearsal = rehearse(trusted, danger, self._caution[clues])
+            related = (trusted[:, : len(own)] >= _RELATED).sum(axis=1, keepdims=True)
+            tactful = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
+            sayable = tactful & (np.arange(len(own)) < related.clip(1))
+            chances = plan.chances(rehearsal, sayable, race, hinted).round(10)
+            rows, lasts = np.nonzero(tactful if race.last_turn else sayable)
+            for at in np.argsort(-chances[rows, lasts], kind="stable"):
+                targets = tuple(own[agent] for agent in rehearsal.order[rows[at], : lasts[at] + 1])
+                yield Suggestion(vocabulary.words[clues[rows[at]]], len(targets), targets)
+
+    def _trusted(self, strengths: Floats, clues: Rows, cards: list[str], own: int) -> Floats:
+        """Some operatives go by likeness alone, so a clue should hold for them too."""
+        doubts: Floats = _DOUBT * (self._lexicon.likeness(clues, cards) - strengths)
+        doubts[:, :own] = doubts[:, :own].clip(max=0)
+        doubts[:, own:] = doubts[:, own:].clip(min=0)
+        return strengths + doubts
 
 
-def _echoes(clue: str, spellings: list[str]) -> bool:
-    """Whether the clue looks like a visible word. That may be legal, but it starts arguments."""
-    for word in spellings:
-        short, long = sorted((clue, word), key=len)
-        if len(short) > 2 and (long.startswith(short[:5]) or long.endswith(short)):
-            return True
-    return False
+def _shortlist(rough: Rehearsal, fresh: NDArray[np.bool_]) -> Rows:
+    """The best clues for each number, spread over the sets of agents so that a plan can be made."""
+    clues, agents = np.flatnonzero(fresh), rough.order.shape[1]
+    promise: Floats = plan.promise(rough)[clues]
+    found, chosen = rough.found[clues], []
+    for last in range(min(agents, 4)):
+        by_worth = np.argsort(-promise[:, last], kind="stable")
+        sets = found[by_worth, last].astype(np.int16)
+        by_set = np.argsort(sets, kind="stable")
+        places = np.arange(len(sets)) - np.searchsorted(sets[by_set], sets[by_set])
+        each = 2 + _SHORTLIST // comb(agents, last + 1)
+        chosen.append(clues[by_worth[np.sort(by_set[places < each])[:_SHORTLIST]]])
+    return np.unique(np.concatenate(chosen))
+
+
+def _echoes(clues: Iterable[str], visible: list[str]) -> NDArray[np.bool_]:
+    """Which clues begin or end like a visible word. That may be legal, but it starts arguments."""
+    words = tuple(word for word in map(bare, map(fold, visible)) if len(word) > 2)
+    starts, spaced = tuple(word[:5] for word in words), f" {' '.join(words)} "
+
+    def echoes(clue: str) -> bool:
+        in_a_word = f" {clue[:5]}" in spaced or f"{clue} " in spaced
+        return in_a_word or clue.startswith(starts) or clue.endswith(words)
+
+    return np.array([echoes(bare(clue)) for clue in clues])

@@ -7,7 +7,7 @@ from watchword.rooms.seats import Style
 
 @dataclass(frozen=True)
 class Nerve:
-    caution: float  # multiplies what a spymaster thinks a wrong guess costs
+    caution: float  # multiplies the odds that a spymaster gives to a wrong guess
     sure: float  # an operative goes on only if the next word is at least this likely to be right
 
 

@@ -74,7 +74,7 @@ class Vocabulary:
         for form in (word, bare(word)):
             if form in self._rows:
                 return [(self._rows[form],)]
-        return self._commonest(self._uninflected(word))
+        return self._commonest(self.uninflected(word))
 
     def _guess(self, word: str) -> list[Reading]:
         word = bare(word)
@@ -87,7 +87,7 @@ class Vocabulary:
         rows = sorted({self._rows[form] for form in forms if form in self._rows})
         return [(row,) for row in rows[:_READINGS]]
 
-    def _uninflected(self, word: str) -> Iterator[str]:
+    def uninflected(self, word: str) -> Iterator[str]:
         for ending in self._off:
             stem = word.removesuffix(ending)
             if stem != word and len(stem) >= self._shortest_stem:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.players import Table
 from watchword.bots.memory import unfinished
-from watchword.rules import UNLIMITED, Identity, Number, opposite
+from watchword.bots.race import Race, against_rival, alone
+from watchword.rules import UNLIMITED, Identity, Number, Side, opposite
 
 
 class Computer:
@@ -25,21 +26,36 @@ class Computer:
             assassins,
             avoid=[turn.clue for turn in table.turns],
             missed=self._meant,
-            behind=len(own) - len(rival),
+            race=_race(table, len(rival)),
         )
         self._meant.update(clue.targets)
         return clue.word, clue.number
 
     def guess(self, table: Table) -> str | None:
         turn = table.turns[-1]
+        guesses = (
+            None if turn.number in (0, UNLIMITED) else int(turn.number) + 1 - len(turn.guesses)
+        )
+        turns = [
+            (ours.clue, ours.number, sum(table.covered[word] == ours.team for word in ours.guesses))
+            for ours in table.turns
+            if ours.team == table.team
+        ]
+        race = _race(table, _left(table, opposite(table.team)))
         return self._advisor.next_guess(
             turn.clue,
             None if turn.number == UNLIMITED else turn.number,
             table.visible,
             found=len(turn.guesses),
-            earlier=unfinished(
-                (old.clue, old.number, sum(table.covered[w] == old.team for w in old.guesses))
-                for old in table.turns[:-1]
-                if old.team == table.team
-            ),
+            caution=race.caution(_left(table, table.team), guesses),
+            earlier=unfinished(turns, in_play=True),
         )
+
+
+def _race(table: Table, rivals: int) -> Race:
+    return alone(rivals) if table.alone else against_rival(rivals)
+
+
+def _left(table: Table, team: Side) -> int:
+    """The arena deals 25 cards, and red starts."""
+    return (9 if team == "red" else 8) - sum(cover == team for cover in table.covered.values())

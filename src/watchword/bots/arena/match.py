@@ -27,7 +27,7 @@ def play(red: Team, blue: Team | None, words: Sequence[str], language: str, seed
     """Red starts. Without a blue team, red takes every turn."""
     teams: dict[Side, Team] = {"red": red, "blue": blue} if blue else {"red": red}
     names = {side: team.name for side, team in teams.items()}
-    match = _Match(_deal(words, seed), language)
+    match = _Match(_deal(words, seed), language, alone=blue is None)
     random.seed(seed)  # for players that use the shared generator
     players: dict[Side, tuple[Spymaster, Operative]] = {}
     while not (outcome := match.game.outcome):
@@ -65,10 +65,11 @@ class IllegalClue(Exception):
 
 
 class _Match:
-    def __init__(self, game: Classic, language: str) -> None:
+    def __init__(self, game: Classic, language: str, alone: bool) -> None:
         self.game = game
         self.turns: tuple[Turn, ...] = ()
         self._language = language
+        self._alone = alone
 
     def take_turn(self, side: Side, spymaster: Spymaster, operative: Operative) -> None:
         key = {word: self.game.key[card] for card, word in enumerate(self.game.words)}
@@ -94,4 +95,4 @@ class _Match:
         covered = {
             word: cover for word, cover in zip(game.words, game.covers, strict=True) if cover
         }
-        return Table(self._language, side, game.words, covered, self.turns)
+        return Table(self._language, side, game.words, covered, self.turns, self._alone)

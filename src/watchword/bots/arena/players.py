@@ -22,6 +22,7 @@ class Table:
     words: tuple[str, ...]  # the whole board, in order
     covered: Mapping[str, Identity]
     turns: tuple[Turn, ...]  # both teams', oldest first; an operative is playing the last
+    alone: bool = False  # whether the other team never moves
 
     @property
     def visible(self) -> list[str]:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from watchword.bots.arena.estimates import Estimate, mean, share
 from watchword.bots.arena.match import Result
-
-TURNS_FOR_A_LOSS = 25
+from watchword.bots.race import TURNS_FOR_A_LOSS
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,21 @@
+"""How much time a side has, by its view."""
+
+from watchword.bots.race import Race, against_dummy, against_rival, against_tokens
+from watchword.protocol.views import GameView
+from watchword.rules import Side, opposite
+
+
+def race(game: GameView, side: Side, others: int = 0) -> Race:
+    """`others` counts the agents that the team needs, but that this side cannot give clues for."""
+    rival = opposite(side)
+    for identity, left in game.agents_left.items():
+        if identity == rival:
+            return against_rival(left) if rival in game.partners else against_dummy(left)
+    tokens = game.tokens or 0
+    mistakes = tokens if game.mistakes is None else game.mistakes
+    return against_tokens(tokens, mistakes, 0 if rival in game.silent else others)
+
+
+def needed(game: GameView, side: Side) -> int:
+    """How many agents the side's team has yet to find."""
+    return sum(left for identity, left in game.agents_left.items() if identity != opposite(side))

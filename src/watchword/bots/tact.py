@@ -1,0 +1,55 @@
+"""Keeps a clue from joining a people, a colour or a faith with an animal or an insult."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from watchword.bots.lexicon import FOLDER, Floats, Rows, load
+from watchword.bots.vocabulary import bare
+from watchword.rules import fold
+
+_HEADINGS = ("[peoples, colours and faiths]", "[animals and insults]")
+_POINTS_AT = 2.5  # a clue this strong brings a card to mind, whether or not it is meant
+
+
+class Tact:
+    """Arrays end in an axis of two: whether a word is of the first kind, and of the second."""
+
+    def __init__(self, language: str) -> None:
+        self._lexicon = load(language)
+        text = (FOLDER / language / "tact.txt").read_text(encoding="utf-8")
+        _, *kinds = re.split("|".join(map(re.escape, _HEADINGS)), re.sub("#.*", "", text))
+        self._kinds = [set(map(bare, kind.split())) for kind in kinds]
+        clues = self._lexicon.vocabulary.words[: len(self._lexicon.familiarity)]
+        self._clues = np.array([[bare(clue) in kind for kind in self._kinds] for clue in clues])
+
+    def offends(
+        self, clues: Rows, cards: Sequence[str], strengths: Floats, targets: Rows
+    ) -> NDArray[np.bool_]:
+        """For each clue, with its first target, its first two, and so on."""
+        kinds = np.array([self._kinds_of(card) for card in cards])
+        opposed = self._clues[clues] @ kinds[:, ::-1].T
+        points = (opposed & (strengths >= _POINTS_AT)).any(axis=1, keepdims=True)
+        aimed = kinds[targets]
+        # Against those before it, since one card may be both, as BLACK SHEEP is.
+        before = aimed.cumsum(axis=1) - aimed + self._clues[clues, None] > 0
+        joins = (aimed & before[..., ::-1]).any(axis=2)
+        return np.asarray(points | np.logical_or.accumulate(joins, axis=1))
+
+    def _kinds_of(self, card: str) -> list[bool]:
+        vocabulary = self._lexicon.vocabulary
+        names = [fold(name) for name in self._lexicon.names(card)]
+        texts = {part for name in names for part in re.findall(r"[^\W_]+", name)}
+        texts |= {vocabulary.words[row] for name in names for row in vocabulary.rows(name)}
+        # A listed word's plural may be a word of its own to the lexicon, or unknown to it.
+        texts |= {stem for text in texts for stem in vocabulary.uninflected(text)}
+        spellings = set(map(bare, texts))
+        return [not kind.isdisjoint(spellings) for kind in self._kinds]
+
+
+@cache
+def tact(language: str) -> Tact:
+    return Tact(language)
