@@ -100,6 +100,17 @@ def test_a_bolder_style_goes_further():
     assert careful < normal < bold
 
 
+def test_a_novice_reads_a_plain_clue_but_has_its_own_fancies():
+    novice = Advisor("en", "novice")
+    assert novice.rank("melody", BOARD)[0] == "PIANO"
+    assert novice.rank("melody", BOARD) == novice.rank("melody", BOARD[::-1])
+    assert novice.rank("melody", BOARD) != advisor.rank("melody", BOARD)
+
+
+def test_with_nothing_to_lose_it_goes_on():
+    assert len(turn("melody", 2, BOARD, caution=0)) == 3
+
+
 def test_the_extra_guess_goes_to_an_earlier_clue():
     earlier = [("ocean", 1), ("sour", 1)]
     guesses = turn("melody", 1, without("SHIP"), earlier=earlier)

@@ -73,6 +73,15 @@ def test_it_risks_more_when_bold_or_behind():
     assert ambition("normal", behind=-4) < ambition("normal", behind=4)
 
 
+def test_the_weaker_styles_aim_at_fewer_words():
+    novice, casual, normal = (
+        [Advisor("en", style).clue(*key).number for key in keys("en", 10)]
+        for style in ("novice", "casual", "normal")
+    )
+    assert sum(novice) < sum(casual) < sum(normal)
+    assert max(novice) == 2
+
+
 def endgames(agents):
     return [(own[:agents], rival[:1], some[:4], last) for own, rival, some, last in keys("en", 10)]
 

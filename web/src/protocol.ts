@@ -206,7 +206,9 @@ export type Side =
 export type Style =
   | "careful"
   | "normal"
-  | "bold";
+  | "bold"
+  | "casual"
+  | "novice";
 
 export type Verdict =
   | "legal"

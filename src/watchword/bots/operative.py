@@ -1,5 +1,6 @@
 """Reads clues."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -18,7 +19,7 @@ class Operative:
         self._nerve = nerve
 
     def rank(self, clue: str, words: list[str]) -> list[str]:
-        strengths = self.lexicon.strengths(clue, words)
+        strengths = self._strengths(clue, words)
         # Ties go by spelling, so that the order in which the words came tells nothing.
         return [word for _, word in sorted(zip(-strengths, words, strict=True))]
 
@@ -36,7 +37,7 @@ class Operative:
             return None
         words = sorted(words)
         odds = np.array([max(prior.get(word, 1.0), 1e-9) for word in words])
-        strengths = self.lexicon.strengths(clue or "", words)
+        strengths = self._strengths(clue or "", words)
         if number == 0:  # the clue points at words to keep away from
             odds /= 1 + np.exp(2 * (strengths - _RELATED + 1))
 
@@ -44,7 +45,7 @@ class Operative:
         unmeant = 1 / (1 + _BLIND_ODDS * odds)
         for old, unfound in earlier:
             if unfound > 0:
-                weights = np.exp(self.lexicon.strengths(old, words)) * odds
+                weights = np.exp(self._strengths(old, words)) * odds
                 gone = np.full(unfound, np.exp(_GONE))
                 unmeant *= 1 - _shares(np.append(weights, gone), unfound)[: len(words)]
         if clue and number is None:
@@ -57,6 +58,11 @@ class Operative:
         sure = blind + (1 - blind) * self._nerve.sure
         goes_on = (1 - unmeant[best]) * (1 - sure) >= caution * sure * unmeant[best]
         return words[best] if goes_on or not found else None
+
+    def _strengths(self, clue: str, words: list[str]) -> Floats:
+        # A fancy comes from the two spellings, so that the same question gets the same answer.
+        fancies = [zlib.crc32(ascii((word, clue)).encode()) % 101 / 50 - 1 for word in words]
+        return self.lexicon.strengths(clue, words) + self._nerve.whim * np.array(fancies)
 
 
 def _shares(weights: Floats, count: int) -> Floats:

@@ -30,6 +30,7 @@ class Spymaster:
         self._lexicon = load(language)
         self._tact = tact(language)
         self._referee = Referee(language)
+        self._most = nerve.most
         self._caution = nerve.caution * (1 + _RARE * (1 - self._lexicon.familiarity) ** 2)
 
     def clue(
@@ -111,10 +112,11 @@ class Spymaster:
             trusted = self._trusted(strengths, clues, cards, len(own))
             rehearsal = rehearse(trusted, danger, self._caution[clues])
             related = (trusted[:, : len(own)] >= _RELATED).sum(axis=1, keepdims=True)
-            tactful = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
-            sayable = tactful & (np.arange(len(own)) < related.clip(1))
+            allowed = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
+            allowed[:, self._most :] = False
+            sayable = allowed & (np.arange(len(own)) < related.clip(1))
             chances = plan.chances(rehearsal, sayable, race, hinted).round(10)
-            rows, lasts = np.nonzero(tactful if race.last_turn else sayable)
+            rows, lasts = np.nonzero(allowed if race.last_turn else sayable)
             for at in np.argsort(-chances[rows, lasts], kind="stable"):
                 targets = tuple(own[agent] for agent in rehearsal.order[rows[at], : lasts[at] + 1])
                 yield Suggestion(vocabulary.words[clues[rows[at]]], len(targets), targets)

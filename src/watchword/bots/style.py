@@ -1,4 +1,4 @@
-"""How much risk a computer player takes."""
+"""How much risk a computer player takes, and how well it plays."""
 
 from dataclasses import dataclass
 
@@ -9,10 +9,15 @@ from watchword.rooms.seats import Style
 class Nerve:
     caution: float  # multiplies the odds that a spymaster gives to a wrong guess
     sure: float  # an operative goes on only if the next word is at least this likely to be right
+    most: int = 9  # agents in a clue
+    whim: float = 0  # how far an operative's own fancies may move a strength, either way
 
 
 NERVES: dict[Style, Nerve] = {
     "careful": Nerve(caution=2.5, sure=0.6),
     "normal": Nerve(caution=1.0, sure=0.42),
     "bold": Nerve(caution=0.35, sure=0.25),
+    # Weaker rivals. Their clues are as sensible, but modest, and they misread the close calls.
+    "casual": Nerve(caution=3, sure=0.5, most=3, whim=1.2),
+    "novice": Nerve(caution=25, sure=0.6, most=2, whim=1.8),
 }

@@ -33,7 +33,7 @@ def arena(
         list[str] | None,
         typer.Argument(
             help="Each is SPYMASTER+OPERATIVE, or one player for both roles. A player is careful, "
-            "normal, bold, or a class's import path.",
+            "normal, bold, casual, novice, or a class's import path.",
             show_default="normal",
         ),
     ] = None,

@@ -9,7 +9,7 @@ from watchword.rules import Classic, Coop, Duet, Game, Side
 
 Mode = Literal["classic", "three", "coop", "duet"]
 
-Style = Literal["careful", "normal", "bold"]  # of a computer player
+Style = Literal["careful", "normal", "bold", "casual", "novice"]  # of a computer player
 
 Seat = Literal[
     "red_spymaster",
