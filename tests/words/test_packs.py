@@ -1,4 +1,5 @@
 import json
+import re
 import unicodedata
 from importlib.resources import files
 
@@ -7,29 +8,45 @@ import pytest
 from watchword.words.packs import Pack, load_packs
 
 PACKS = load_packs()
-AT_LEAST = {"en": 800, "en-easy": 400, "de": 400, "es": 400, "fr": 400, "lt": 400}
+FILES = {
+    file.name.removesuffix(".txt"): file
+    for file in files("watchword.words.packs").iterdir()
+    if file.name.endswith(".txt")
+}
 PLURAL_ENDINGS = {"en": ["S", "ES"], "es": ["S", "ES"], "fr": ["S", "X"], "de": ["N", "EN"]}
 WORDS = tuple(f"žodis{letter}" for letter in "abcdefghijklmnopqrstuvwxy")
 LINES = "\n".join(WORDS)
 
 
-@pytest.mark.parametrize(("pack_id", "count"), AT_LEAST.items())
-def test_our_packs_are_large_enough(pack_id, count):
-    assert len(PACKS[pack_id].words) >= count
-    assert PACKS[pack_id].language == pack_id[:2]
+@pytest.mark.parametrize("pack_id", sorted(FILES))
+def test_our_packs_are_large_enough(pack_id):
+    language, _, kind = pack_id.partition("-")
+    assert PACKS[pack_id].language == language
+    assert len(PACKS[pack_id].words) >= (300 if kind == "easy" else 400)
+    assert language in PACKS
+
+
+def test_english_has_the_most_words():
+    assert len(PACKS["en"].words) >= 800
+    assert len(PACKS["en-easy"].words) >= 400
+
+
+def test_turkish_capitals_keep_their_dots():
+    assert {"İNCİ", "IŞIK"} <= set(PACKS["tr"].words)
 
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_every_line_of_ours_is_a_word_in_capitals(pack):
     """So the reader dropped nothing, and there are no duplicates."""
-    text = (files("watchword.words.packs") / f"{pack.id}.txt").read_text("utf-8")
+    text = FILES[pack.id].read_text("utf-8")
     header = [f"# name: {pack.name}", f"# language: {pack.language}", "# source: model-written"]
     assert text.splitlines() == [*header, *map(str.upper, pack.words)]
 
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_no_word_of_ours_is_nearly_another(pack):
-    bare = {"".join(filter(str.isalpha, unicodedata.normalize("NFD", w))) for w in pack.words}
+    # Accents go, but not the voicing marks of kana: バス is a bus, and パス a pass.
+    bare = {re.sub(r"[^\w\u3099\u309a]", "", unicodedata.normalize("NFD", w)) for w in pack.words}
     assert len(bare) == len(pack.words)
     endings = PLURAL_ENDINGS.get(pack.language, [])
     assert not bare & {word + ending for word in bare for ending in endings}
