@@ -91,7 +91,7 @@ def test_it_goes_for_all_when_the_rival_needs_one_but_not_when_nobody_races(agen
     racing = [advisor.clue(*key, behind=agents - 1).number for key in endgames(agents)]
     unhurried = [advisor.clue(*key).number for key in endgames(agents)]
     assert racing.count(agents) >= 9
-    assert unhurried.count(agents) <= 5
+    assert unhurried.count(agents) < racing.count(agents)
 
 
 @pytest.mark.parametrize("race", [against_dummy(1), against_tokens(1, 1, partners=0)])

@@ -12,7 +12,7 @@ from watchword.bots.race import Chances, Race, alone
 from watchword.bots.rehearsal import Rehearsal
 
 _MOST_LATER = 4  # agents for one later clue
-_PUT_OFF = 0.8  # a risk counts for less later, when luck may have spared it
+_PUT_OFF = 0.9  # a risk counts for less later, when luck may have spared it
 _BLIND = 0.25  # the chance of finding an agent that has no clue at all
 _REMEMBERED = 0.35  # that the extra guess finds an agent which an earlier clue meant
 _REGARDLESS = 0.01  # when all seems won or lost, it still plays for few turns

@@ -30,6 +30,10 @@ class Race:
         """Whether there is hardly a hope of another."""
         return self.sound[1] < self.sound[0] / 5
 
+    def too_short_for(self, agents: int) -> bool:
+        """Whether two a turn would probably not do."""
+        return 2 * sum(self.sound) < agents * self.sound[0]
+
     def caution(self, agents: int, guesses: int | None) -> float:
         """For an operative with so many of each left. Stopping is no use if it loses the game."""
         if self.last_turn and (guesses is None or agents <= guesses):

@@ -7,7 +7,7 @@ import numpy as np
 from watchword.bots.lexicon import Floats, Rows
 
 _SHARPNESS = 1.5  # strengths were fitted to people's reading of all clues, the baffling ones too
-_CLEAREST = 6.0  # no link is surer to be seen than one this strong
+_CLEAREST = 7.5  # no link is surer to be seen than one this strong
 # People have associations that we lack, so even an assassin that seems far from a clue is feared.
 _DREAD, _DREAD_SHARPNESS = 6.0, 1.2
 

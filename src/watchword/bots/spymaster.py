@@ -20,9 +20,10 @@ from watchword.words.referee import Referee
 
 _MOST = 9  # agents in a clue, and in a plan
 _SHORTLIST = 50  # clues for each number
-_RELATED = 2.5  # no weaker card counts towards a clue's number, while there is time
-_DOUBT = 0.5  # how far it trusts likeness alone, where that is less in its favour
-_RARE = 3.0  # how much more often the least familiar clue is misread
+# No weaker card counts towards a clue's number, before the last turn.
+_RELATED, _RELATED_IN_HASTE = 3.0, 2.0
+_DOUBT = 0.25  # how far it trusts likeness alone, where that is less in its favour
+_FEAR, _MORE_IF_RARE = 0.7, 4.2  # what multiplies the odds of a wrong guess, by the clue's word
 
 
 class Spymaster:
@@ -31,7 +32,9 @@ class Spymaster:
         self._tact = tact(language)
         self._referee = Referee(language)
         self._most = nerve.most
-        self._caution = nerve.caution * (1 + _RARE * (1 - self._lexicon.familiarity) ** 2)
+        self._caution = nerve.caution * (
+            _FEAR + _MORE_IF_RARE * (1 - self._lexicon.familiarity) ** 2
+        )
 
     def clue(
         self,
@@ -105,13 +108,14 @@ class Spymaster:
         rough = rehearse(self._lexicon.rough_strengths(cards), danger, self._caution)
         fresh = np.ones(len(self._caution), bool)
         fresh[[row for word in taken for row in vocabulary.rows(word) if row < len(fresh)]] = False
+        weakest = _RELATED_IN_HASTE if race.too_short_for(len(own)) else _RELATED
         while len(clues := _shortlist(rough, fresh)):
             fresh[clues] = False
             clues = clues[~_echoes((vocabulary.words[row] for row in clues), visible)]
             strengths = self._lexicon.strengths_of(clues, cards)
             trusted = self._trusted(strengths, clues, cards, len(own))
             rehearsal = rehearse(trusted, danger, self._caution[clues])
-            related = (trusted[:, : len(own)] >= _RELATED).sum(axis=1, keepdims=True)
+            related = (trusted[:, : len(own)] >= weakest).sum(axis=1, keepdims=True)
             allowed = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
             allowed[:, self._most :] = False
             sayable = allowed & (np.arange(len(own)) < related.clip(1))

@@ -18,6 +18,6 @@ NERVES: dict[Style, Nerve] = {
     "normal": Nerve(caution=1.0, sure=0.42),
     "bold": Nerve(caution=0.35, sure=0.25),
     # Weaker rivals. Their clues are as sensible, but modest, and they misread the close calls.
-    "casual": Nerve(caution=3, sure=0.5, most=3, whim=1.2),
+    "casual": Nerve(caution=4, sure=0.5, most=3, whim=1.2),
     "novice": Nerve(caution=25, sure=0.6, most=2, whim=1.8),
 }
