@@ -106,6 +106,10 @@ class Player:
         self.press(name)
         self.page.get_by_role("dialog", name=name).get_by_role("button", name=name).click()
 
+    def choose_from_menu(self, move):
+        self.press("Menu")
+        self.press_and_confirm(move)
+
     def open(self, panel):
         self.press("Menu")
         self.dialog.get_by_role("button", name=panel).click()
@@ -132,9 +136,9 @@ class Player:
     def card(self, word):
         return self.board.get_by_role("button", name=re.compile(f"^{re.escape(word)}(,|$)", re.I))
 
-    def faces(self):
+    def faces(self, size=25):
         """What a screen reader hears of each card."""
-        expect(self.cards).to_have_count(25)
+        expect(self.cards).to_have_count(size)
         return self.cards.locator(".unseen").all_text_contents()
 
     def words(self, identity=None):
@@ -143,14 +147,14 @@ class Player:
         return [word for word, *notes in faces if identity is None or identity in notes]
 
     def whose_clue(self):
-        expect(self.headline).to_contain_text("gives a clue")
-        return self.headline.text_content().split()[0].lower()
+        expect(self.headline).to_contain_text("a clue")
+        return self.page.locator(".status").get_attribute("data-tone")
 
     def give_clue(self, number, word=CLUE):
         self.clue_field.fill(word)
         self.page.get_by_label("Number of words").select_option(str(number))
         self.press("Give clue")
-        expect(self.headline).to_contain_text("guesses")
+        expect(self.headline).to_contain_text("guess")
 
     def confirm(self, verb, word):
         self.card(word).click()

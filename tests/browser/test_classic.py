@@ -37,11 +37,14 @@ def test_four_people_play_to_a_win_through_a_reload_and_a_restart(browser, tmp_p
         spymaster.give_clue("unlimited")
         operative.guess(*agents[1:])
         for player in players:
-            expect(player.headline).to_have_text(f"{colour.title()} wins")
+            won = player in (spymaster, operative)
+            expect(player.headline).to_have_text("You won!" if won else "You lost")
         expect(operative.dock).to_contain_text(f"All the {colour} agents have been found")
         assert len(operative.words("assassin")) == 1
 
         old_words = set(operative.words())
+        operative.press("Next, with new spymasters")
+        expect(operative.dialog).to_contain_text("The key will show on this screen")
         operative.press("Next, with new spymasters")
         expect(operative.page.get_by_text(f"You: {colour.title()} spymaster")).to_be_visible()
         assert not old_words & set(operative.words())
@@ -63,6 +66,10 @@ def test_a_private_question_and_a_challenge_that_goes_to_a_vote(crowd):
     assert "yearning" not in operative.page.content()
     rival.press("Refuse it")
     expect(spymaster.dock).to_contain_text("refused this clue")
+    spymaster.clue_field.fill("other")
+    spymaster.page.reload()
+    expect(spymaster.dock).to_contain_text("The rival refuses “wistful yearning”")
+    expect(spymaster.clue_field).to_have_value("other")
 
     spymaster.give_clue(1)
     rival.press("Challenge the clue")
@@ -126,4 +133,4 @@ def test_three_players_with_a_turn_lost_to_the_clock(crowd):
     spymasters[second].give_clue(0)
     expect(operative.dock).to_contain_text(f"You are guessing for {second.title()} now")
     operative.guess(*red.words(f"{second} agent"))
-    expect(red.headline).to_have_text(f"{second.title()} wins")
+    expect(operative.headline).to_have_text(f"{second.title()} wins")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits
@@ -13,12 +15,17 @@ def play_out(player, my_turn, take_turn):
         if over.is_visible():
             break
         take_turn()
-    expect(player.headline).to_contain_text("wins")
+    expect(player.headline).to_have_text(re.compile("You (won|lost)"))
 
 
 def test_play_now_as_an_operative(crowd):
     player = crowd.visitor()
+    player.page.get_by_label("Rival team").select_option("easy")
+    player.page.reload()
     player.press("Guess words")
+    player.open("Players")
+    expect(player.seat("Blue spymaster")).to_contain_text("novice")
+    player.close()
 
     def guess():
         player.guess(next(face for face in player.faces() if "," not in face))
@@ -51,16 +58,17 @@ def test_play_now_as_a_spymaster(crowd):
 
 def test_the_room_says_when_the_computer_does_not_know_the_language(crowd):
     host = crowd.host()
-    host.page.get_by_label("Style of new computers").select_option("bold")
     host.seat("Blue spymaster").get_by_role("button", name="Add computer").click()
-    host.press("Computer bold")
+    host.press("Computer normal")
     host.page.get_by_label("Style of play").select_option("careful")
     expect(host.seat("Blue spymaster")).to_contain_text("Computer careful")
 
     host.unfold("Words")
-    host.page.get_by_label("Language of the clues").select_option("de")
-    expect(host.page.get_by_role("checkbox", name="Deutsch")).to_be_checked()
+    host.page.get_by_label("Language of the clues").select_option("ja")
+    expect(host.page.get_by_role("checkbox", name="日本語")).to_be_checked()
     expect(host.page.get_by_text("The computer does not know this language")).to_be_visible()
+    expect(host.page.get_by_text("The computer cannot play in it").first).to_be_visible()
+    expect(host.button("Add computer").or_(host.button("Fill with computers"))).to_have_count(0)
 
 
 def test_the_computer_takes_over_an_empty_seat_and_only_suggests_beside_a_person(crowd):
@@ -78,3 +86,22 @@ def test_the_computer_takes_over_an_empty_seat_and_only_suggests_beside_a_person
     operative.press("Fill with computers")
     expect(operative.board).to_contain_text("suggested by Computer")
     expect(operative.board).not_to_contain_text("covered")
+
+
+def test_a_half_typed_clue_outlasts_a_swap_a_reload_and_the_computers_clue(crowd):
+    player = crowd.visitor()
+    player.press("Missions")
+    player.page.get_by_role("button", name="First Contact").click()
+    player.clue_field.fill("wistf")
+    player.press("Swap a word")
+    player.confirm("Replace", player.words()[0])
+    word = player.words("agent")[0]
+    player.card(word).click()
+    player.page.reload()
+    expect(player.clue_field).to_have_value("wistf")
+    expect(player.card(word)).to_have_attribute("aria-pressed", "true")
+
+    expect(player.log).not_to_contain_text("gives the clue")
+    player.press("Let the computer begin")
+    expect(player.headline).to_have_text("Your turn: guess")
+    assert "wistf" in player.page.evaluate("sessionStorage['watchword.draft.clue']")

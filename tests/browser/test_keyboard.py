@@ -34,13 +34,14 @@ def test_a_whole_game_by_keyboard_with_each_move_announced(crowd):
     enter(operative, operative.page.get_by_label("Room code"), spoken_code)
     enter(operative, operative.page.get_by_label("Your name"), "Bruno")
     enter(operative, operative.button("Be an operative"))
-    enter(operative, operative.button("Start the game"))
+    expect(operative.seat("Red operative")).to_be_focused()
+    enter(operative, operative.button("Start the game").last)
 
     tab_to(spymaster, spymaster.clue_field)
     for key in [*CLUE, "Tab", "9", "Tab", "Enter"]:
         spymaster.page.keyboard.press(key)
     heard = operative.page.locator(".announcer[role=status]")
-    expect(heard).to_contain_text(f"Ada (Red) gives the clue {CLUE}, 9. Red guesses.")
+    expect(heard).to_contain_text(f"Ada (Red) gives the clue {CLUE}, 9. Your turn: guess.")
 
     keys, words = operative.page.keyboard, operative.words()
     expect(operative.cards.first).to_be_focused()
@@ -52,7 +53,7 @@ def test_a_whole_game_by_keyboard_with_each_move_announced(crowd):
         keys.press("Enter")
         expect(heard).to_contain_text(f"Bruno reveals {word}: red agent.")
         expect(operative.card(word)).to_be_focused()
-    expect(heard).to_contain_text("Mission accomplished")
+    expect(heard).to_contain_text("You won!")
 
     enter(operative, operative.button("Menu"))
     expect(operative.dialog).to_be_visible()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits
-from tests.browser.player import SMALL_PHONE
+from tests.browser.player import HOST_NAME, PHONE, SMALL_PHONE, start
 from tests.support.programs import NODE
 
 WEB = Path(__file__).parents[2] / "web"
@@ -83,3 +83,42 @@ def test_the_catalogue_check_names_each_kind_of_fault(tmp_path):
         'lt/page.json: "c" (few) is missing',
         'lt/page.json: "d" is not in English',
     ]
+
+
+def test_a_clue_is_not_sent_half_composed(crowd):
+    spymaster, operative = crowd.playing("coop")
+    spymaster.clue_field.focus()
+    keyboard = spymaster.page.context.new_cdp_session(spymaster.page)
+    keyboard.send(
+        "Input.imeSetComposition", {"text": "wist", "selectionStart": 4, "selectionEnd": 4}
+    )
+    spymaster.clue_field.evaluate("field => field.form.requestSubmit()")
+    keyboard.send("Input.insertText", {"text": "wistful"})
+    expect(spymaster.dock).to_contain_text("no objection")
+    spymaster.page.keyboard.press("Enter")
+    expect(operative.log).to_contain_text("the clue wistful,")
+
+
+LETTER_HEIGHTS = """() => [...document.querySelectorAll(".card-word")].map((word) => {
+  const style = getComputedStyle(word);
+  return parseFloat(style.fontSize) * parseFloat(style.getPropertyValue("--fit"));
+})"""
+
+
+def test_long_words_break_and_enlarged_text_stays_on_its_card(crowd):
+    spymaster, operative = players = crowd.seated("coop")
+    words = ["Internationalism", "Verantwortungsbewusst", "Chocolate", "Straße"]
+    token = spymaster.page.evaluate("JSON.parse(localStorage['watchword.token'])")
+    path = spymaster.page.url.replace(HOST_NAME, "127.0.0.1").replace("/r/", "/api/rooms/")
+    body, headers = {"words": words, "per_board": 4}, {"authorization": f"Bearer {token}"}
+    assert spymaster.page.request.put(f"{path}/words", data=body, headers=headers).ok
+    start(players)
+    spymaster.give_clue(1, "absentmindedness")
+    expect(operative.headline).to_have_text("Your turn: guess")
+    operative.press("Turn the hourglass")
+    assert_fits(operative, PHONE)
+    assert min(operative.page.evaluate(LETTER_HEIGHTS)) > 11
+    expect(operative.board).to_contain_text("STRAẞE")
+    enlarge = "(texts) => texts.forEach((text) => (text.style.fontSize = '26px'))"
+    operative.page.locator(".card-word, .status .clue").evaluate_all(enlarge)
+    assert_fits(operative, PHONE)

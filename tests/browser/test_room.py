@@ -61,7 +61,7 @@ def test_the_host_runs_the_room(crowd):
     host.press("Blue operative")
     expect(guest.seat("Blue operative")).to_contain_text("Bruno")
     host.press("Bruno")
-    host.press("Make host")
+    host.press_and_confirm("Make host")
     expect(guest.toast).to_have_text("Bruno is now the host.")
     expect(guest.button("Shuffle teams")).to_be_visible()
     guest.press("Menu")
@@ -69,13 +69,17 @@ def test_the_host_runs_the_room(crowd):
     expect(host.page.get_by_role("main")).to_contain_text("The host has deleted this room")
 
 
-def test_a_seat_is_carried_to_another_device_and_then_left(crowd):
+def test_a_seat_is_carried_to_another_device_and_left_on_each(crowd):
     spymaster, operative = crowd.playing("coop")
     operative.open("Your name and seat")
     operative.press("Move to another device")
     link = operative.page.get_by_role("textbox", name="Move to another device").input_value()
     laptop = crowd.visitor(link, size=LAPTOP)
     expect(laptop.page.get_by_text("You: Red operative")).to_be_visible()
+
+    expect(operative.dialog).to_contain_text("It worked")
+    operative.press_and_confirm("Sign out on this device")
+    expect(operative.headline).to_have_text("Case closed")
 
     laptop.open("Your name and seat")
     laptop.page.get_by_role("textbox", name="Your name").fill("Brunhilde")
@@ -91,7 +95,8 @@ def test_a_seat_is_carried_to_another_device_and_then_left(crowd):
     laptop.press_and_confirm("Leave the room")
     expect(spymaster.dock).to_contain_text("Still needed: Red operative")
     audit(spymaster)
-    spymaster.press_and_confirm("Deal again")
+    spymaster.press("Abandon the game")
+    spymaster.press("Abandon this game")
     expect(spymaster.headline).to_have_text("Briefing room")
 
 
@@ -106,7 +111,7 @@ def test_axe_finds_nothing_on_the_way_in_or_in_any_panel(crowd):
     expect(player.headline).to_have_text("Who goes there?")
     audit(player)
     player.join("Ada")
-    for group in ("Words", "Extra clues", "Time", "Playing face to face", "Locks"):
+    for group in ("Words", "Extra clues", "Time", "Playing face to face", "Locks", "Name"):
         player.unfold(group)
     audit(player)
     player.press("Menu")

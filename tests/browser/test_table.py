@@ -59,7 +59,7 @@ def test_a_television_and_two_phones(crowd):
 
 
 def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
-    host, _ = crowd.seated("coop", size=LAPTOP)
+    host, guesser = crowd.seated("coop", size=LAPTOP)
     code = host.page.url.rsplit("/", 1)[1]
     host.unfold("Link for a stream")
     link = host.page.get_by_role("textbox", name="Link for a stream").input_value()
@@ -74,6 +74,11 @@ def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
     assert display.faces() == host.words()
     assert code not in display.page.content()
     audit(display)
+
+    guesser.guess(*host.words("assassin"))
+    display.press("Replay")
+    host.press("Next game")
+    expect(display.dialog).to_be_hidden()
 
 
 def test_a_spymaster_may_speak_and_tap_for_a_team_without_devices(crowd):
@@ -100,7 +105,7 @@ def test_in_duet_the_shared_screen_says_which_side_moves(crowd):
     table.press("Side B: Give clue")
     table.guess(b.words("bystander")[0])
     for side in (a, b):
-        side.press_and_confirm("Give no more clues")
+        side.choose_from_menu("Give no more clues")
     expect(table.headline).to_have_text("Sudden death")
     word = a.words("agent")[0]
     table.confirm("Side B: Reveal", word)

@@ -19,7 +19,7 @@ def test_coop_is_won_with_a_score_and_replayed_with_what_the_clues_meant(crowd):
     expect(spymaster.page.get_by_label("Number of words")).to_have_value("2")
     spymaster.clue_field.fill(CLUE)
     spymaster.press("Give clue")
-    spymaster.press_and_confirm("Own up")
+    spymaster.choose_from_menu("Admit an invalid clue")
     expect(spymaster.dock).to_contain_text("You have owned up")
     operative.guess(agents[0])
     expect(operative.log).not_to_contain_text("owns up")
@@ -35,11 +35,13 @@ def test_coop_is_won_with_a_score_and_replayed_with_what_the_clues_meant(crowd):
     expect(operative.log).to_contain_text("The referee was overruled")
     spymaster.card(agents[8]).click()  # a note may also be made after the clue
     operative.guess(*agents[1:])
-    expect(operative.headline).to_have_text("Mission accomplished")
-    expect(operative.dock).to_contain_text("Score: 7/8. So smooth")
+    expect(operative.headline).to_have_text("You won!")
+    expect(operative.log).to_contain_text(f"Meant for {agents[0]} and {agents[1]}.")
+    expect(operative.dock).to_contain_text("Score: 7. So smooth")
     audit(operative)
 
     operative.open("Past games")
+    expect(operative.dialog).to_contain_text("Red spymaster Ada")
     expect(operative.dialog.get_by_role("definition")).to_have_text(["1", "0", "7"])
     audit(operative)
     operative.press("Replay")
@@ -67,6 +69,7 @@ def test_duet_is_won_in_sudden_death(crowd):
 
     a.give_clue(1)
     b.press_and_confirm("Challenge the clue")
+    expect(a.button("Ask the referee")).to_be_visible()  # two people have nobody to vote
     a.press("Concede")
     expect(b.page.get_by_title("Turns left")).to_contain_text("8")
     miss = a.words("bystander")[0]
@@ -74,14 +77,21 @@ def test_duet_is_won_in_sudden_death(crowd):
     expect(a.card(miss)).to_contain_text("Side B met a bystander here")
     audit(a)
 
-    b.press_and_confirm("Give no more clues")
-    a.press_and_confirm("Give no more clues")
+    b.choose_from_menu("Give no more clues")
+    a.press("Menu")
+    a.press("Give no more clues")
+    expect(a.dialog).to_contain_text("sudden death starts at once")
+    a.press("Give no more clues")
     expect(b.headline).to_have_text("Sudden death")
     for_b = a.words("agent")
     for_a = [word for word in b.words("agent") if word not in for_b]
     b.guess(*for_b)
     expect(a.card(for_b[-1])).to_contain_text("covered")
+    expect(b.dock).to_contain_text("You have found all that you can")
     a.guess(*for_a)
-    expect(b.headline).to_have_text("Mission accomplished")
+    expect(b.headline).to_have_text("You won!")
+    sudden_death = b.log.get_by_role("listitem").last
+    expect(sudden_death.locator(".log-guesser")).to_have_text(["Bruno"] * 9 + ["Ada"] * 6)
+    expect(sudden_death).not_to_contain_text(CLUE)
     assert len(b.words("Side A: assassin")) == 2  # the third was an agent on the other key
     audit(b)

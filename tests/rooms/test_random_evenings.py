@@ -62,4 +62,4 @@ def test_a_random_evening(seed):
             finished.add(export.id)
             assert replay(json.loads(msgspec.json.encode(export)))[-1] == room.game
             assert codec.replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
-    assert len(finished) == evening.room.tally.games > 1
+    assert len(finished) == evening.room.games_played > 1

@@ -163,3 +163,8 @@ def test_twenty_cards_have_eight_agents_seven_four_bystanders_and_an_assassin(va
             variant.from_key(words, key)
     with pytest.raises(ValueError, match="25 cards or 20"):
         variant.deal(WORDS, size=16)
+
+
+def test_a_turkish_word_is_matched_in_either_case():
+    game = Classic.from_key(["IŞIK", "İNCİ", "kır", "kir", *WORDS[4:]], KEY).give_clue("ipucu", 4)
+    assert guess(game, "ışık", "inci", "kir").covered == {"IŞIK", "İNCİ", "kir"}

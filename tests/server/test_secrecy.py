@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.boards import KEY, KEY_A, KEY_B, WORDS
-from tests.support.client import Client, request
+from tests.support.client import Client
+from tests.support.client import request as fetch
 from tests.support.evening import Evening
 from tests.support.in_process import serving
 from tests.support.party import Party
@@ -16,8 +17,10 @@ from watchword.service.codes import hash_token
 from watchword.service.node import Node
 from watchword.storage import open_store
 from watchword.storage.rooms import add_room
+from watchword.words.pictures import compose
 
 CODE = "BAKOT-MIRUL-DESAV"
+PICTURES = [*WORDS[:3], *compose(22, random.Random(0))]  # the scripts' clues break V5 on CROW
 WATCHERS = ("spectator", "table", "display")
 
 # Who, what, and its fields. What is marked private happens in only one of the two games.
@@ -83,26 +86,27 @@ def permuted(key, revealed, beside="." * 25, seed=0):
     return "".join(letters)
 
 
-def prepared_room(mode, keys):
-    evening = Evening(mode)
+def prepared_room(mode, keys, words, mistakes):
+    evening = Evening(mode, mistakes=mistakes)
     for seat in ("spectator", "table"):
         evening.join(seat)
         evening.do(evening.host, "assign_seat", person=seat, seat=seat)
     people = [
         replace(p, browsers=(hash_token(p.name * 9),), servers=()) for p in evening.room.people
     ]
-    game = evening.game.from_export({"words": WORDS, "keys": keys})
+    game = evening.game.from_export({"words": words, "keys": keys, "mistakes": mistakes})
     return replace(evening.room, code=CODE, people=tuple(people), game=game)
 
 
-@pytest.fixture
-def overhear(tmp_path_factory, monkeypatch):
+@pytest.fixture(params=[(WORDS, None), (PICTURES, 1)], ids=["words", "pictures and a mission"])
+def overhear(request, tmp_path_factory, monkeypatch):
     """Plays a script, and gives all that each audience was sent."""
+    board = request.param
     now = time.time() + 3600  # so that no deadline comes
     monkeypatch.setattr(Node, "moment", lambda node: Moment(now, "", node.packs, node.limits))
 
     async def play(mode, keys, script):
-        data, room = tmp_path_factory.mktemp("data"), prepared_room(mode, keys)
+        data, room = tmp_path_factory.mktemp("data"), prepared_room(mode, keys, *board)
         store = await open_store(data)
         await add_room(store, room, now)
         await store.close()
@@ -117,8 +121,13 @@ def overhear(tmp_path_factory, monkeypatch):
                 await party[who].ask(kind, id=f"step {number}", **fields)
                 await party.settle()
             heard = {name: list(member.received) for name, member in party.members.items()}
-            for path in (f"rooms/{CODE}/games", f"rooms/{CODE}/words", f"games/{room.match.id}"):
-                answer = await request("GET", f"{url}/api/{path}", party["spectator"].token)
+            for path in (
+                f"rooms/{CODE}/games",
+                f"rooms/{CODE}/words",
+                *(f"games/{room.match.id}{part}" for part in ("", "/replay", "/review")),
+                f"rooms/{CODE}",
+            ):
+                answer = await fetch("GET", f"{url}/api/{path}", party["spectator"].token)
                 heard["spectator"].append(answer.text)
             assert len(party.host.game["log"]) >= 4
             return heard
@@ -151,6 +160,7 @@ async def test_in_duet_only_its_own_side_hears_anything_of_a_key(overhear, side)
     script = list(enumerate(SCRIPTS["duet"]))
     private = [
         (98, (holder, "say", {"text": "ours"})),
+        (97, (holder, "check_clue", {"word": "crows"})),
         (99, (holder, "note_meant", {"cards": [1]})),
     ]
     one = await overhear("duet", keys, script + private)

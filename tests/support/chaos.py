@@ -7,30 +7,34 @@ SEATS = (
 CLUES = ("zebra", "zebra", "zebra", "flurbish", "two words", None)
 SETTINGS = (
     *({"mode": mode} for mode in ("classic", "three", "coop", "duet")),
+    *({"cards": cards} for cards in ("words", "mixed")),
     *({"board_size": size} for size in (20, 25)),
     *({"mistakes": mistakes} for mistakes in (None, 0, 2)),
     *(
         {flag: on}
-        for flag in ("strict_time", "spymaster_taps", "teams_locked")
+        for flag in ("strict_time", "spymaster_taps", "teams_locked", "slow")
         for on in (True, False)
     ),
 )
 # Those that tear a game down are rare, so that games get somewhere.
 WEIGHTS = {"guess": 60, "give_clue": 40, "start": 40, "cover": 40, "fill_seats": 10}
-WEIGHTS |= dict.fromkeys(("abandon", "take_seat", "assign_seat"), 0.4)
+WEIGHTS |= dict.fromkeys(("abandon", "take_seat", "assign_seat", "reset_tally"), 0.4)
 WEIGHTS |= dict.fromkeys(("challenge", "answer_challenge", "vote", "answer_rival", "own_up"), 10)
 
 
 def random_command(rng, can, people):
     """A kind and its fields."""
-    offered = [kind for kind in can if kind not in ("check_clue", "delete_room", "sign_out")]
+    offered = [
+        kind for kind in can if kind not in ("check_clue", "delete_room", "sign_out", "split")
+    ]
     kind = rng.choices(offered, [WEIGHTS.get(kind, 1) for kind in offered])[0]
     card, seat, yes = rng.randrange(25), rng.choice(SEATS), rng.random() < 0.5
     person, side = rng.choice(people), rng.choice([None, None, "a", "b"])
     clue = {"word": rng.choice(CLUES), "number": rng.choice([0, 1, 3, "unlimited"])}
     fields = {
         "rename": {"name": rng.choice(["Spy", "Mole"])},
-        "say": {"text": "hello"},
+        "say": {"text": "hello", "to": rng.choice([None, "all"])},
+        "answer_claim": {"by": person, "allowed": yes},
         "assign_seat": {"person": person, "seat": seat},
         "configure": {"settings": rng.choice(SETTINGS)},
         "start": {"rotate": yes},
@@ -45,6 +49,6 @@ def random_command(rng, can, people):
         "vote": {"invalid": yes},
     }
     fields |= {name: {"seat": seat} for name in ("take_seat", "add_computer", "revoke_seat")}
-    fields |= {name: {"person": person} for name in ("remove", "pass_host")}
+    fields |= {name: {"person": person} for name in ("remove", "pass_host", "claim_seat")}
     fields |= {name: {"card": card} for name in ("mark", "swap_word", "cover")}
     return kind, fields.get(kind, {})

@@ -58,9 +58,9 @@ class Evening:
     def happen(self, event):
         self.room = apply(self.room, event, self.moment())
 
-    def start(self, by=None):
+    def start(self, by=None, **fields):
         """Deal, and then lay out the board of tests.support.boards instead."""
-        self.do(by or self.host, "start")
+        self.do(by or self.host, "start", **fields)
         self.room = replace(self.room, game=BOARDS[self.game.variant])
 
     def join(self, who, name=None, pass_code=None):

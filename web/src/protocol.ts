@@ -5,6 +5,8 @@ export type Action =
   | "leave"
   | "carry_seat"
   | "sign_out"
+  | "claim_seat"
+  | "answer_claim"
   | "say"
   | "take_seat"
   | "assign_seat"
@@ -14,6 +16,9 @@ export type Action =
   | "remove"
   | "pass_host"
   | "configure"
+  | "reset_tally"
+  | "split"
+  | "gather"
   | "delete_room"
   | "start"
   | "open_lobby"
@@ -146,6 +151,8 @@ export type RefusalCode =
   | "seat_by_host"
   | "teams_locked"
   | "cannot_host"
+  | "chat_off"
+  | "too_few_people"
   | "seats_missing"
   | "game_in_progress"
   | "no_game"
@@ -153,6 +160,10 @@ export type RefusalCode =
   | "too_few_words"
   | "no_more_swaps"
   | "no_spare_words"
+  | "mission_closed"
+  | "daily_board"
+  | "no_such_day"
+  | "no_computer"
   | "stale"
   | "game_too_long"
   | "challenge_pending"
@@ -230,9 +241,12 @@ export type ClientMessage =
   | CheckClueCommand
   | DeleteRoomCommand
   | SignOutCommand
+  | SplitCommand
   | RenameCommand
   | LeaveCommand
   | CarrySeatCommand
+  | ClaimSeatCommand
+  | AnswerClaimCommand
   | SayCommand
   | TakeSeatCommand
   | AssignSeatCommand
@@ -242,6 +256,8 @@ export type ClientMessage =
   | RemoveCommand
   | PassHostCommand
   | ConfigureCommand
+  | ResetTallyCommand
+  | GatherCommand
   | StartCommand
   | OpenLobbyCommand
   | RevokeSeatCommand
@@ -307,6 +323,12 @@ export interface SignOutCommand {
   id: string;
 }
 
+export interface SplitCommand {
+  type: "split";
+  id: string;
+  groups: number;
+}
+
 export interface RenameCommand {
   type: "rename";
   id: string;
@@ -323,10 +345,24 @@ export interface CarrySeatCommand {
   id: string;
 }
 
+export interface ClaimSeatCommand {
+  type: "claim_seat";
+  id: string;
+  person: number;
+}
+
+export interface AnswerClaimCommand {
+  type: "answer_claim";
+  id: string;
+  by: number;
+  allowed: boolean;
+}
+
 export interface SayCommand {
   type: "say";
   id: string;
   text: string;
+  to?: "all" | "side" | null;
 }
 
 export interface TakeSeatCommand {
@@ -378,6 +414,16 @@ export interface ConfigureCommand {
   type: "configure";
   id: string;
   settings: Partial<Settings>;
+}
+
+export interface ResetTallyCommand {
+  type: "reset_tally";
+  id: string;
+}
+
+export interface GatherCommand {
+  type: "gather";
+  id: string;
 }
 
 export interface StartCommand {
@@ -576,10 +622,13 @@ export interface PersonView {
 }
 
 export interface Settings {
+  name: string;
   mode: Mode;
+  cards: "mixed" | "pictures" | "words";
   board_size: 20 | 25;
   tokens: number;
   mistakes: number | null;
+  mission: string | null;
   language: string;
   packs: string[];
   own_per_board: number;
@@ -588,6 +637,7 @@ export interface Settings {
   abbreviations: boolean;
   sound_alikes: boolean;
   rhymes: boolean;
+  slow: boolean;
   hourglass_seconds: number;
   strict_time: boolean;
   clue_seconds: number;
@@ -595,8 +645,27 @@ export interface Settings {
   first_clue_extra_seconds: number;
   spoken_clues: boolean;
   spymaster_taps: boolean;
+  chat: boolean;
   room_locked: boolean;
   teams_locked: boolean;
+}
+
+export interface ClaimView {
+  by: number;
+  person: number;
+  vouchers: number[];
+  refused: boolean;
+}
+
+export interface CampaignView {
+  won: string[];
+  open: string[];
+}
+
+export interface Results {
+  games: number;
+  wins: number;
+  as_spymaster: number;
 }
 
 export interface Tally {
@@ -606,6 +675,7 @@ export interface Tally {
   shared_wins: number;
   shared_losses: number;
   best: Partial<Record<string, number>>;
+  people: Partial<Record<number, Results>>;
 }
 
 export interface Mark {
@@ -629,6 +699,7 @@ export interface Entry {
   seat?: Seat | null;
   votes?: [number, number] | null;
   sudden_death?: boolean;
+  at?: number | null;
 }
 
 export interface Clock {
@@ -637,6 +708,7 @@ export interface Clock {
   ends_at: number | null;
   left: number;
   paused: boolean;
+  idle: boolean;
 }
 
 export interface ChallengeView {
@@ -645,6 +717,11 @@ export interface ChallengeView {
   voters: number[] | null;
   voted: number[];
   jury: number;
+}
+
+export interface Daily {
+  date: string;
+  par: number;
 }
 
 export interface OutcomeView {
@@ -679,6 +756,8 @@ export interface GameView {
   challenge: ChallengeView | null;
   stranded: Side[];
   hurried: boolean;
+  mission: string | null;
+  daily: Daily | null;
   outcome: OutcomeView | null;
 }
 
@@ -692,6 +771,9 @@ export interface RoomView {
   fitting_modes: Mode[];
   own_words: number;
   unfamiliar: "language" | "words" | null;
+  claims: ClaimView[];
+  next_spymasters: number[];
+  campaign: CampaignView | null;
   tally: Tally;
   game: GameView | null;
 }
@@ -701,6 +783,11 @@ export interface Question {
   word: string;
   ends_at: number;
   answer: "allowed" | "refused" | "unanswered" | null;
+}
+
+export interface Group {
+  code: string;
+  people: number[];
 }
 
 export interface SeatView {
@@ -719,6 +806,10 @@ export interface SeatView {
   owned_up?: boolean;
   passes?: Partial<Record<Seat, string>> | null;
   carry?: string | null;
+  namesake?: number | null;
+  group?: string | null;
+  groups?: Group[] | null;
+  main_room?: string | null;
 }
 
 export interface View {
@@ -733,6 +824,7 @@ export interface ChatLine {
   text: string;
   at: number;
   side: Side | null;
+  held: boolean;
 }
 
 export interface Chat {
@@ -769,6 +861,8 @@ export interface Pong {
 
 export interface NewRoom {
   language?: string;
+  daily?: string | null;
+  computer?: string;
 }
 
 export interface RoomMade {
@@ -830,6 +924,8 @@ export interface FinishedGame {
   log: Entry[];
   meant: Partial<Record<number, number[]>>;
   mistakes?: number | null;
+  mission?: string | null;
+  daily?: Daily | null;
 }
 
 export interface Frame {
@@ -853,4 +949,38 @@ export interface KeyCards {
   cards: KeyFace[][];
   covers: Partial<Record<Identity, number>>;
   address: string | null;
+}
+
+export interface Mission {
+  id: string;
+  tokens: number;
+  mistakes: number;
+  row: number;
+  place: number;
+}
+
+export interface Campaign {
+  missions: Mission[];
+  paths: [string, string][];
+}
+
+export interface LanguageView {
+  referee: "compounds" | "derivations" | "spellings";
+  computer: boolean;
+}
+
+export interface ClueReview {
+  place: number;
+  found: number;
+  missed: boolean;
+  penalized: boolean;
+  reading: [number, Identity][];
+  assassin: number | null;
+  instead: Clue;
+  targets: number[];
+}
+
+export interface Review {
+  clues: ClueReview[];
+  best: number | null;
 }

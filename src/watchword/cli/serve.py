@@ -82,6 +82,9 @@ def serve(
     max_uploads_per_minute: Annotated[
         int, _limit("Word lists, by address.")
     ] = Limits.uploads_a_minute,
+    max_studies_per_minute: Annotated[
+        int, _limit("Reviews and new daily boards, by address.")
+    ] = Limits.studies_a_minute,
     max_wrong_codes_per_minute: Annotated[
         int, _limit("Wrong room codes, by address.")
     ] = Limits.wrong_codes_a_minute,
@@ -121,6 +124,7 @@ def serve(
                 commands_a_second=max_commands_per_second,
                 requests_a_minute=max_requests_per_minute,
                 uploads_a_minute=max_uploads_per_minute,
+                studies_a_minute=max_studies_per_minute,
                 wrong_codes_a_minute=max_wrong_codes_per_minute,
                 thinkers=max_thinkers,
                 stall_seconds=max_stall_seconds,

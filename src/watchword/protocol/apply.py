@@ -5,13 +5,24 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from watchword.protocol import commands as c
-from watchword.protocol.events import Arrival, Event, Familiarity, Issued, SignedOut, Tick, WordsSet
+from watchword.protocol.events import (
+    Arrival,
+    Divided,
+    Event,
+    Familiarity,
+    Issued,
+    SignedOut,
+    Tick,
+    WordsSet,
+)
 from watchword.rooms import (
     challenge,
     chat,
+    claims,
     clock,
     clues,
     configuring,
+    daily,
     deadlines,
     dealing,
     deck,
@@ -19,6 +30,7 @@ from watchword.rooms import (
     passes,
     people,
     seating,
+    tally,
 )
 from watchword.rooms.match import LONGEST_LOG
 from watchword.rooms.moment import Moment
@@ -45,6 +57,10 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
         case WordsSet():
             require(room, room.member(event.token), "configure")
             room = deck.set_own_words(room, event.words, event.per_board)
+        case Divided():
+            host = room.person(event.person)
+            if not has_obeyed(room, host, event.command):
+                room = replace(_accept(room, host, event.command), groups=event.groups)
         case Familiarity():
             if event.unfamiliar != room.unfamiliar:
                 room = replace(room, unfamiliar=event.unfamiliar)
@@ -54,11 +70,32 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
         event, Tick
     ):
         raise Refusal("game_too_long")
-    room = people.note_former_players(room, before)
+    return _tidy(room, before, moment)
+
+
+def has_obeyed(room: Room, person: Person, command: c.Command) -> bool:
+    return command.id in room.receipts.get(person.id, ())
+
+
+def _tidy(room: Room, before: Room, moment: Moment) -> Room:
+    """What follows from a change, whichever event made it."""
+    if room.match.log is not before.match.log:
+        room = _date_log(room, len(before.match.log) * (room.match.id == before.match.id), moment)
+    if room.game is not before.game:
+        room = chat.deliver_held(room, moment)
+    if room.people is not before.people:
+        room = claims.drop_lapsed(people.note_former_players(room, before))
     return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
 
+def _date_log(room: Room, dated: int, moment: Moment) -> Room:
+    log, now = room.match.log, int(moment.now)
+    return room.with_match(log=(*log[:dated], *(replace(entry, at=now) for entry in log[dated:])))
+
+
 def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
+    if daily.awaits_operative(room):
+        return daily.seat_operative(room, arrival.token, arrival.name, moment)
     code = arrival.pass_code
     # A page that is reloaded may offer its pass again.
     spent_here = room.bearer(arrival.token) and all(pass_.code != code for pass_ in room.passes)
@@ -70,21 +107,24 @@ def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
 def _obey(
     room: Room, person: Person, command: c.RoomCommand | c.GameCommand, moment: Moment
 ) -> Room:
-    receipts = room.receipts.get(person.id, ())
-    if command.id in receipts:
+    if has_obeyed(room, person, command):
         return room
     if isinstance(command, c.InGame) and command.game != room.match.id:
         raise Refusal("stale")
     if isinstance(command, c.Move) and command.step != room.match.step:
         raise Refusal("stale")
-    require(room, person, command.action)
-    receipts = (*receipts, command.id)[-MOST_RECEIPTS:]
-    room = replace(room, receipts=room.receipts | {person.id: receipts})
+    room = _accept(room, person, command)
     if room.match.hurried and isinstance(command, c.Move) and not person.computer:
         room = room.with_match(hurried=False)
     if isinstance(command, c.InGame):
         return _play(room, person, command, moment)
     return _arrange(room, person, command, moment)
+
+
+def _accept(room: Room, person: Person, command: c.Command) -> Room:
+    require(room, person, command.action)
+    receipts = (*room.receipts.get(person.id, ()), command.id)[-MOST_RECEIPTS:]
+    return replace(room, receipts=room.receipts | {person.id: receipts})
 
 
 def _play(room: Room, person: Person, command: c.GameCommand, moment: Moment) -> Room:
@@ -143,7 +183,7 @@ def _play(room: Room, person: Person, command: c.GameCommand, moment: Moment) ->
 def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment) -> Room:
     match command:
         case c.Say():
-            return chat.say(room, person, command.text, moment)
+            return chat.say(room, person, command.text, command.to, moment)
         case c.Rename():
             return people.rename(room, person, command.name, moment)
         case c.Leave():
@@ -154,6 +194,10 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
             return people.pass_host(room, room.person(command.person))
         case c.CarrySeat():
             return passes.offer_carry(room, person, moment)
+        case c.ClaimSeat():
+            return claims.claim(room, person, room.person(command.person))
+        case c.AnswerClaim():
+            return claims.answer(room, person, command.by, command.allowed)
         case c.TakeSeat():
             return seating.take_seat(room, person, command.seat)
         case c.AssignSeat():
@@ -167,7 +211,11 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
             name = _computers_name(room, person, command.name)
             return seating.fill_seats(room, command.style, name, moment)
         case c.Configure():
-            return configuring.configure(room, command.settings, moment)
+            return configuring.configure(room, person, command.settings, moment)
+        case c.ResetTally():
+            return tally.reset(room)
+        case c.Gather():
+            return replace(room, groups=())
         case c.Start():
             return dealing.start(room, command.rotate, moment)
         case c.OpenLobby():

@@ -4,6 +4,7 @@ from typing import Annotated, Any, cast
 
 from msgspec import Meta, Struct
 
+from watchword.rooms.chat import Readers
 from watchword.rooms.permissions import Action
 from watchword.rooms.seats import Seat, Style
 from watchword.rules import FULL_BOARD, Number, Side
@@ -81,6 +82,16 @@ class SignOut(Command, frozen=True):
 
 class Say(Command, frozen=True, kw_only=True):
     text: str
+    to: Readers | None = None  # for Duet's players
+
+
+class ClaimSeat(Command, frozen=True, kw_only=True):
+    person: int
+
+
+class AnswerClaim(Command, frozen=True, kw_only=True):
+    by: int
+    allowed: bool
 
 
 class TakeSeat(Command, frozen=True, kw_only=True):
@@ -117,6 +128,18 @@ class PassHost(Command, frozen=True, kw_only=True):
 
 class Configure(Command, frozen=True, kw_only=True):
     settings: dict[str, Any]  # only those that change
+
+
+class ResetTally(Command, frozen=True):
+    pass
+
+
+class Split(Command, frozen=True, kw_only=True):
+    groups: Annotated[int, Meta(ge=2, le=40)]
+
+
+class Gather(Command, frozen=True):
+    pass
 
 
 class DeleteRoom(Command, frozen=True):
@@ -228,6 +251,8 @@ RoomCommand = (
     Rename
     | Leave
     | CarrySeat
+    | ClaimSeat
+    | AnswerClaim
     | Say
     | TakeSeat
     | AssignSeat
@@ -237,6 +262,8 @@ RoomCommand = (
     | Remove
     | PassHost
     | Configure
+    | ResetTally
+    | Gather
     | Start
     | OpenLobby
     | RevokeSeat
@@ -264,4 +291,6 @@ GameCommand = (
     | TurnHourglass
 )
 
-ClientMessage = Hello | Watch | Ping | CheckClue | DeleteRoom | SignOut | RoomCommand | GameCommand
+ClientMessage = (
+    Hello | Watch | Ping | CheckClue | DeleteRoom | SignOut | Split | RoomCommand | GameCommand
+)

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from watchword.protocol.commands import GameCommand, RoomCommand, snake_case
+from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_case
+from watchword.rooms.room import Group
 
 
 class _Event(Struct, frozen=True, tag=snake_case):
@@ -40,10 +41,18 @@ class WordsSet(_Event, frozen=True):
     per_board: int
 
 
+class Divided(_Event, frozen=True):
+    """The rooms for a `split` command have been made."""
+
+    person: int
+    command: Split
+    groups: tuple[Group, ...]
+
+
 class Familiarity(_Event, frozen=True):
     """What the computer players make of the room's words."""
 
     unfamiliar: Literal["language", "words"] | None
 
 
-Event = Arrival | SignedOut | Issued | Tick | WordsSet | Familiarity
+Event = Arrival | SignedOut | Issued | Tick | WordsSet | Divided | Familiarity

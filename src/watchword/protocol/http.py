@@ -1,22 +1,40 @@
 """The bodies of HTTP requests and answers."""
 
+from datetime import date
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from watchword.rooms.match import Entry, Player
+from watchword.protocol.commands import COMPUTER
+from watchword.rooms.match import Daily, Entry, Player
+from watchword.rooms.missions import Mission
 from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
-from watchword.rules import Identity, Reason, Side
+from watchword.rules import Clue, Identity, Reason, Side
 from watchword.words.lists import MAX_WORDS, Dropped, Table
+from watchword.words.referee import Depth
 
 
 class NewRoom(Struct, forbid_unknown_fields=True):
     language: Language = "en"  # picks the first pack, where the server has one
+    daily: date | None = None  # for that day's board
+    computer: str = COMPUTER  # the name of its spymaster
 
 
 class RoomMade(Struct):
     code: str
+
+
+class Campaign(Struct):
+    missions: list[Mission]  # from gentle to brutal
+    paths: list[tuple[str, str]]  # a win at either end opens the other
+
+
+class LanguageView(Struct):
+    """What a language of the clues has."""
+
+    referee: Depth
+    computer: bool
 
 
 class ListPreview(Struct, omit_defaults=True):
@@ -53,6 +71,8 @@ class FinishedGame(GameSummary, omit_defaults=True):
     log: tuple[Entry, ...]
     meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log
     mistakes: int | None = None  # allowed, in a mission
+    mission: str | None = None  # of the campaign
+    daily: Daily | None = None
 
 
 class Frame(Struct):
@@ -67,3 +87,19 @@ class Frame(Struct):
 class GameReplay(Struct):
     game: FinishedGame
     frames: list[Frame]
+
+
+class ClueReview(Struct):
+    place: int  # in the log
+    found: int  # agents, by its guessers
+    missed: bool
+    penalized: bool
+    reading: list[tuple[int, Identity]]  # the cards that the computer would have taken it for
+    assassin: int | None  # the card, if the clue came near one
+    instead: Clue  # the computer's own on that board
+    targets: list[int]
+
+
+class Review(Struct):
+    clues: list[ClueReview]
+    best: int | None  # a place in the log

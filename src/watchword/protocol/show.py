@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from watchword.protocol.http import FinishedGame
 from watchword.protocol.views import (
+    CampaignView,
     ChallengeView,
+    ClaimView,
     GameView,
     OutcomeView,
     PersonView,
@@ -14,12 +16,15 @@ from watchword.protocol.views import (
     SeatView,
 )
 from watchword.rooms.challenge import jury
+from watchword.rooms.claims import namesake
+from watchword.rooms.groups import group_of
 from watchword.rooms.match import Player
+from watchword.rooms.missions import open_missions
 from watchword.rooms.permissions import Standing, allowed, standing, why_not
 from watchword.rooms.picks import picks
 from watchword.rooms.room import ChatLine, Person, Room
-from watchword.rooms.seating import obstacle
-from watchword.rooms.seats import KEY_SIDE, SEATINGS, WATCHING, Seat, modes_for
+from watchword.rooms.seating import obstacle, rotate_spymasters
+from watchword.rooms.seats import KEY_SIDE, SEATINGS, SPYMASTERS, WATCHING, Seat, modes_for
 from watchword.rules import EXPORT_FORMAT, Game
 
 
@@ -38,6 +43,9 @@ def room_view(room: Room) -> RoomView:
         fitting_modes=tuple(SEATINGS) if room.has_table else modes_for(here),
         own_words=len(room.deck.own),
         unfamiliar=room.unfamiliar,
+        claims=[ClaimView(c.by, c.person, room.vouchers(c), c.refused) for c in room.claims],
+        next_spymasters=_next_spymasters(room),
+        campaign=_campaign_view(room),
         tally=room.tally,
         game=_game_view(room, room.game) if room.game else None,
     )
@@ -60,7 +68,9 @@ def seat_views(room: Room, people: Iterable[Person]) -> dict[int, SeatView]:
 
 
 def _standing_view(room: Room, its: Standing) -> SeatView:
-    view = SeatView(0, allowed(room, its), ())
+    view = SeatView(0, allowed(room, its), (), main_room=room.main_room)
+    if its.is_host:
+        view.groups = room.groups or None
     seats: tuple[Seat, ...] = (*room.seating.seats, "spectator", "table")
     if "take_seat" in view.can:
         why = {seat: obstacle(room, its, seat, False) for seat in seats if seat != its.seat}
@@ -85,6 +95,9 @@ def _standing_view(room: Room, its: Standing) -> SeatView:
 
 def _personal(shared: SeatView, room: Room, person: Person) -> SeatView:
     view = replace(shared, id=person.id, browsers=len(person.browsers) or 1)
+    view.group = group_of(room, person)
+    if person.seat == "undecided" and (twin := namesake(room, person)):
+        view.namesake = twin.id
     for pass_ in room.passes:
         if pass_.person == person.id:
             view.carry = pass_.code
@@ -116,12 +129,26 @@ def finished_game(room: Room, now: float) -> FinishedGame | None:
         keys=outcome.keys,
         tokens=room.match.tokens,
         mistakes=room.match.mistakes,
+        mission=room.match.mission,
+        daily=room.match.daily,
         log=room.match.log,
         meant=room.match.meant,
         winners=outcome.winners,
         reason=outcome.reason,
         score=outcome.score,
     )
+
+
+def _next_spymasters(room: Room) -> list[int]:
+    if room.game is None or room.in_play:
+        return []
+    return [person.id for person in rotate_spymasters(room).people if person.seat in SPYMASTERS]
+
+
+def _campaign_view(room: Room) -> CampaignView | None:
+    if "mistakes" not in room.seating.variant.terms:
+        return None
+    return CampaignView(room.missions_won, open_missions(room.missions_won))
 
 
 def _game_view(room: Room, game: Game) -> GameView:
@@ -156,6 +183,8 @@ def _game_view(room: Room, game: Game) -> GameView:
         ),
         stranded=() if game.outcome else room.stranded,
         hurried=match.hurried,
+        mission=match.mission,
+        daily=match.daily,
         outcome=_outcome_view(room, game),
     )
 

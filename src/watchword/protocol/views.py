@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from watchword.rooms.match import Clock, Entry, Mark, Question
+from watchword.rooms.match import Clock, Daily, Entry, Mark, Question
 from watchword.rooms.permissions import Action
 from watchword.rooms.refusal import RefusalCode
-from watchword.rooms.room import Tally
+from watchword.rooms.room import Group, Tally
 from watchword.rooms.seats import Mode, Seat, Style
 from watchword.rooms.settings import Settings
 from watchword.rules import Clue, Identity, Phase, Reason, Side
@@ -28,6 +28,18 @@ class ChallengeView(Struct):
     voters: tuple[int, ...] | None  # None until it is disputed
     voted: list[int]
     jury: int  # how many would vote. With none, the referee decides.
+
+
+class ClaimView(Struct):
+    by: int  # says that they are
+    person: int
+    vouchers: list[int]  # any of whom may answer
+    refused: bool
+
+
+class CampaignView(Struct):
+    won: tuple[str, ...]
+    open: list[str]
 
 
 class OutcomeView(Struct):
@@ -62,6 +74,8 @@ class GameView(Struct):
     challenge: ChallengeView | None
     stranded: tuple[Side, ...]  # they have nobody left who may guess
     hurried: bool
+    mission: str | None
+    daily: Daily | None
     outcome: OutcomeView | None
 
 
@@ -77,6 +91,9 @@ class RoomView(Struct):
     fitting_modes: tuple[Mode, ...]
     own_words: int
     unfamiliar: Literal["language", "words"] | None
+    claims: list[ClaimView]
+    next_spymasters: list[int]  # after a game: who a `start` that rotates would choose
+    campaign: CampaignView | None  # in Duet
     tally: Tally
     game: GameView | None
 
@@ -99,3 +116,7 @@ class SeatView(Struct, omit_defaults=True):
     owned_up: bool = False
     passes: dict[Seat, str] | None = None  # for a shared screen to show as QR codes
     carry: str | None = None
+    namesake: int | None = None  # whom a newcomer may be, by the name that they gave
+    group: str | None = None  # the code of their own, in a room that has been split
+    groups: tuple[Group, ...] | None = None  # for its host
+    main_room: str | None = None  # in a group: the code of the room that it was split from

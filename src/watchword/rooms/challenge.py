@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from watchword.rooms import clock
-from watchword.rooms.clues import referee
+from watchword.rooms.clues import referee, words_among
 from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.moves import advance
@@ -18,7 +18,8 @@ STAGE_SECONDS = 30
 
 def challenge(room: Room, person: Person, moment: Moment) -> Room:
     room = room.with_match(
-        challenge=Challenge(person.id, moment.now + STAGE_SECONDS), unchallengeable=True
+        challenge=Challenge(person.id, moment.now + room.patience(STAGE_SECONDS)),
+        unchallengeable=True,
     )
     return clock.sync(room.with_remark(Entry("challenge", room.dealt.turn, person.name)), moment)
 
@@ -62,7 +63,7 @@ def jury(room: Room) -> tuple[int, ...]:
 
 def _open_vote(room: Room, moment: Moment) -> Room:
     pending, voters = _pending(room), jury(room)
-    pending = replace(pending, voters=voters, ends_at=moment.now + STAGE_SECONDS)
+    pending = replace(pending, voters=voters, ends_at=moment.now + room.patience(STAGE_SECONDS))
     room = room.with_match(challenge=pending)
     return room if voters else _count(room, moment)
 
@@ -103,7 +104,9 @@ def _referee_doubts(room: Room) -> bool:
         return False
     guessed = [entry.word for entry in room.match.log[place:] if entry.kind == "guess"]
     visible_then = [word for word in game.words if word not in game.covered or word in guessed]
-    return referee(room.settings).check(game.clue.word, visible_then).verdict != "legal"
+    return (
+        referee(room.settings).check(game.clue.word, words_among(visible_then)).verdict != "legal"
+    )
 
 
 def _penalize(room: Room, moment: Moment) -> Room:

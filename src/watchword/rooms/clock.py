@@ -13,13 +13,13 @@ IDLE_TIME_OUTS = 4
 def restart(room: Room, moment: Moment) -> Room:
     """A new decision is due: the hourglass is put away, and a strict limit starts over."""
     game, settings, match = room.dealt, room.settings, room.match
-    if not (settings.strict_time and game.is_timed):
+    if not (settings.strict_time and game.is_timed) or settings.slow:
         return room.with_match(clock=None) if match.clock else room
     seconds = settings.guess_seconds if game.phase == "guess" else settings.clue_seconds
     if game.phase == "clue" and all(entry.kind not in ("clue", "time_out") for entry in match.log):
         seconds += settings.first_clue_extra_seconds
     idle = [entry.kind for entry in match.log[-IDLE_TIME_OUTS:]] == ["time_out"] * IDLE_TIME_OUTS
-    clock = Clock(strict=True, seconds=seconds, ends_at=None, left=seconds, paused=idle)
+    clock = Clock(strict=True, seconds=seconds, ends_at=None, left=seconds, paused=idle, idle=idle)
     return sync(room.with_match(clock=clock), moment)
 
 
@@ -30,7 +30,7 @@ def turn_hourglass(room: Room, moment: Moment) -> Room:
 
 def pause(room: Room, paused: bool, moment: Moment) -> Room:
     assert room.match.clock
-    return sync(room.with_match(clock=replace(room.match.clock, paused=paused)), moment)
+    return sync(room.with_match(clock=replace(room.match.clock, paused=paused, idle=False)), moment)
 
 
 def sync(room: Room, moment: Moment) -> Room:

@@ -15,6 +15,7 @@ from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean
 from watchword.rules import Number, Side, fold, opposite
 from watchword.words import spelling
+from watchword.words.pictures import is_picture
 from watchword.words.referee import FlexibleRules, Referee, Ruling
 
 ANSWER_SECONDS = 45
@@ -36,6 +37,11 @@ def referee(settings: Settings) -> Referee:
     return Referee(settings.language, flexible)
 
 
+def words_among(cards: Iterable[str]) -> list[str]:
+    """A clue may name what a picture shows (I3), so the referee is shown none."""
+    return [card for card in cards if not is_picture(card)]
+
+
 def rival(room: Room, side: Side) -> Person | None:
     """The other spymaster, if there is one who might answer."""
     for person in room.people:
@@ -46,7 +52,7 @@ def rival(room: Room, side: Side) -> Person | None:
 
 def judge(room: Room, side: Side, word: str, moment: Moment) -> tuple[Ruling, Way]:
     word = clean(word, moment.limits.clue_length)
-    ruling = referee(room.settings).check(word, room.dealt.visible)
+    ruling = referee(room.settings).check(word, words_among(room.dealt.visible))
     answer = _answer(room, side, word)
     if ruling.verdict == "illegal" and ruling.code in ("visible_word", "no_word"):
         return ruling, "never"
@@ -108,7 +114,8 @@ def ask_rival(room: Room, person: Person, word: str, moment: Moment) -> Room:
     ruling, way = judge(room, side, word, moment)
     if way == "never":
         raise _refusal(ruling, way)
-    return room.with_match(question=Question(side, word, moment.now + ANSWER_SECONDS))
+    ends_at = moment.now + room.patience(ANSWER_SECONDS)
+    return room.with_match(question=Question(side, word, ends_at))
 
 
 def answer_rival(room: Room, word: str, allowed: bool) -> Room:

@@ -7,19 +7,27 @@ from msgspec.structs import asdict, replace
 
 from watchword.rooms import clock
 from watchword.rooms.dealing import open_lobby
+from watchword.rooms.missions import MISSIONS, open_missions
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import leave
+from watchword.rooms.people import leave, note_absences
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Room
+from watchword.rooms.room import Person, Room
 from watchword.rooms.seating import reseat
 from watchword.rooms.seats import SEATINGS, WATCHING, Seat
 from watchword.rooms.settings import Settings
+from watchword.rooms.text import clean
 
-_CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds")
+_CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds", "slow")
+_MISSION_SETTINGS = ("mode", "tokens", "mistakes")
+MOST_NAME = 40
 
 
-def configure(room: Room, changes: Mapping[str, object], moment: Moment) -> Room:
-    before, settings = room.settings, _changed(room.settings, changes)
+def configure(room: Room, host: Person, changes: Mapping[str, object], moment: Moment) -> Room:
+    before, settings = room.settings, _changed(room.settings, _with_mission(room, changes))
+    if settings.name != before.name:
+        if room.key_seen(host):  # a name is a message
+            raise Refusal("keep_quiet")
+        settings = replace(settings, name=settings.name.strip() and clean(settings.name, MOST_NAME))
     for pack in settings.packs:
         if pack not in moment.packs and pack not in before.packs:
             raise Refusal("no_such_pack", pack=pack[:40])
@@ -29,11 +37,27 @@ def configure(room: Room, changes: Mapping[str, object], moment: Moment) -> Room
         raise Refusal("game_in_progress")
 
     room = replace(room, settings=settings)
+    if settings.slow:
+        room = replace(room, people=tuple(replace(p, absent=False) for p in room.people))
+    room = note_absences(room, moment)
     if settings.mode != before.mode:
         return _change_mode(open_lobby(room))
     if room.in_play and any(getattr(settings, s) != getattr(before, s) for s in _CLOCK_SETTINGS):
         return clock.restart(room, moment)
     return room
+
+
+def _with_mission(room: Room, changes: Mapping[str, object]) -> Mapping[str, object]:
+    """A mission brings its numbers, and other numbers are no longer that mission."""
+    if (wanted := changes.get("mission")) is not None:
+        if wanted not in open_missions(room.missions_won):
+            raise Refusal("mission_closed")
+        mission = MISSIONS[str(wanted)]
+        return {**changes, "mode": "duet", "tokens": mission.tokens, "mistakes": mission.mistakes}
+    current = asdict(room.settings)
+    if any(changes.get(name, current[name]) != current[name] for name in _MISSION_SETTINGS):
+        return {**changes, "mission": None}
+    return changes
 
 
 def _changed(before: Settings, changes: Mapping[str, object]) -> Settings:

@@ -10,7 +10,7 @@ from watchword.rooms.room import Room
 
 def next_deadline(room: Room) -> float | None:
     match = room.match
-    deadlines = [people.absent_at(person) for person in room.people if person.away_since]
+    deadlines = [people.absent_at(room, person) for person in room.people if person.away_since]
     if match.clock:
         deadlines.append(match.clock.ends_at)
     if match.challenge:

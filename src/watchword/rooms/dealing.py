@@ -10,6 +10,7 @@ from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seating import rotate_spymasters, unseat
 from watchword.rooms.seats import KEY_SIDE, SPYMASTERS, Seat
+from watchword.rules import Game
 
 MOST_SWAPS = 25
 
@@ -17,7 +18,9 @@ MOST_SWAPS = 25
 def start(room: Room, rotate: bool, moment: Moment) -> Room:
     if rotate:
         room = rotate_spymasters(room)
-    if missing := room.missing_seats:
+    # Over days, the others may join once there is a clue for them.
+    begun_alone = room.settings.slow and any(p.seat in room.seating.seats for p in room.people)
+    if (missing := room.missing_seats) and not begun_alone:
         raise Refusal("seats_missing", seats=list(missing))
     for person in room.people:
         if person.seat in SPYMASTERS:
@@ -52,6 +55,12 @@ def swap_word(room: Room, person: Person, card: int, moment: Moment) -> Room:
     return _lay_out(replace(room, deck=deck), words, match, moment)
 
 
+def begin(room: Room, game: Game, match: Match, moment: Moment) -> Room:
+    seen = {person.id: KEY_SIDE[person.seat] for person in room.people if person.seat in KEY_SIDE}
+    match = replace(match, tokens=game.tokens, seen=seen)
+    return clock.restart(replace(room, game=game, match=match, departed=()), moment)
+
+
 def _deal(room: Room, moment: Moment) -> Room:
     words, deck = draw_board(room, moment)
     moment.dice("places").shuffle(words)
@@ -64,12 +73,11 @@ def _lay_out(room: Room, words: list[str], match: Match, moment: Moment) -> Room
     offered = {"size": len(words), "tokens": settings.tokens, "mistakes": settings.mistakes}
     terms = {term: offered[term] for term in variant.terms}
     game = variant.deal(words, moment.secret("key"), **terms).arranged(words)
-    seen = {person.id: KEY_SIDE[person.seat] for person in room.people if person.seat in KEY_SIDE}
-    match = replace(match, tokens=game.tokens, mistakes=terms.get("mistakes"), seen=seen)
-    return clock.restart(replace(room, game=game, match=match, departed=()), moment)
+    match = replace(match, mistakes=terms.get("mistakes"), mission=settings.mission)
+    return begin(room, game, match, moment)
 
 
 def _clear_table(room: Room) -> Room:
-    chat = tuple(line for line in room.chat if line.side is None)
+    chat = tuple(line for line in room.chat if line.side is None or line.held)
     chat = room.chat if len(chat) == len(room.chat) else chat
     return replace(room, game=None, match=Match(), departed=(), chat=chat)

@@ -48,6 +48,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     seat: Seat | None = None  # one that shows a key, taken in mid-game
     votes: tuple[int, int] | None = None  # invalid, valid
     sudden_death: bool = False  # a guess that answers no clue (D10)
+    at: int | None = None  # when, unless it was logged in format 1
 
 
 class Player(Struct, frozen=True):
@@ -66,6 +67,7 @@ class Clock(Struct, frozen=True):
     ends_at: float | None  # None while it stands still
     left: float = 0  # while it stands still
     paused: bool = False
+    idle: bool = False  # it paused itself, as nobody was moving
 
 
 class Question(Struct, frozen=True):
@@ -87,10 +89,17 @@ class Challenge(Struct, frozen=True):
         return person in (self.voters or ()) and person not in self.votes
 
 
+class Daily(Struct, frozen=True):
+    date: str
+    par: int
+
+
 class Match(Struct, frozen=True, omit_defaults=True):
     id: str = ""
     tokens: int | None = None  # as dealt
     mistakes: int | None = None  # as dealt, in a mission
+    mission: str | None = None  # of the campaign
+    daily: Daily | None = None
     step: int = 0  # counts public moves only
     log: tuple[Entry, ...] = ()
     marks: tuple[Mark, ...] = ()

@@ -38,7 +38,9 @@ def admit(
     returning: Person | None = None,
 ) -> tuple[Room, Person]:
     if name is None:
-        raise Refusal("name_needed")
+        host, settings = room.find(room.host), room.settings
+        invitation = {"host": host.name if host else "", "room": settings.name}
+        raise Refusal("name_needed", mode=settings.mode, **invitation)
     if returning:  # they have seen the key, and a new name could be a message
         name = returning.name[: moment.limits.name_length]
     room = _make_space(room, moment)
@@ -82,7 +84,7 @@ def leave(room: Room, person: Person) -> Room:
 
 def note_former_players(room: Room, before: Room) -> Room:
     """Whoever gives up a seat in mid-game has still played in it."""
-    if room.people is before.people or not (before.in_play and room.match.id == before.match.id):
+    if not (before.in_play and room.match.id == before.match.id):
         return room
     seats = {person.id: person.seat for person in room.people}
     gone = [
@@ -109,7 +111,7 @@ def pass_host(room: Room, person: Person) -> Room:
 def find_host(room: Room) -> Room:
     """Once the host has left or is absent, the role goes to whoever came first and is here."""
     host = room.find(room.host)
-    if host and not host.absent:
+    if host and (room.main_room or not host.absent):  # a host of groups cannot be in them all
         return room
     for person in room.people:
         if person.connected and not person.computer:
@@ -138,15 +140,15 @@ def take_attendance(
     return note_absences(replace(room, people=people), moment)
 
 
-def absent_at(person: Person) -> float | None:
-    if person.away_since is None or person.absent:
+def absent_at(room: Room, person: Person) -> float | None:
+    if person.away_since is None or person.absent or room.settings.slow:
         return None
     return person.away_since + ABSENT_AFTER
 
 
 def note_absences(room: Room, moment: Moment) -> Room:
     for person in room.people:
-        if (due := absent_at(person)) is not None and due <= moment.now:
+        if (due := absent_at(room, person)) is not None and due <= moment.now:
             room = room.with_person(replace(person, absent=True))
     return find_host(room)
 

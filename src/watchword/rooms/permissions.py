@@ -16,6 +16,8 @@ Action = Literal[
     "leave",
     "carry_seat",
     "sign_out",
+    "claim_seat",
+    "answer_claim",
     "say",
     "take_seat",
     "assign_seat",
@@ -25,6 +27,9 @@ Action = Literal[
     "remove",
     "pass_host",
     "configure",
+    "reset_tally",
+    "split",
+    "gather",
     "delete_room",
     "start",
     "open_lobby",
@@ -58,9 +63,30 @@ _HOST_ALWAYS: tuple[Action, ...] = (
     "remove",
     "delete_room",
 )
-_HOST_ONLY = (*_HOST_ALWAYS, "configure", "pass_host", "shuffle", "abandon")
+_HOST_ONLY = (
+    *_HOST_ALWAYS,
+    "configure",
+    "pass_host",
+    "shuffle",
+    "abandon",
+    "reset_tally",
+    "split",
+    "gather",
+)
 _NOTICEABLE = ("take_seat", "configure", "pass_host", "turn_hourglass", "pause", "mark")
-_BETWEEN_GAMES = ("start", "open_lobby", "shuffle")
+_BETWEEN_GAMES = ("start", "open_lobby", "shuffle", "reset_tally", "split")
+# The daily board is the same game for everyone.
+_NOT_DAILY = (
+    "take_seat",
+    "assign_seat",
+    "add_computer",
+    "fill_seats",
+    "remove",
+    "configure",
+    "swap_word",
+    "challenge",
+    "turn_hourglass",
+)
 
 
 class Standing(NamedTuple):
@@ -71,6 +97,7 @@ class Standing(NamedTuple):
     key_seen: Side | None
     gagged: bool  # P4: they have seen the key of the clue that is being guessed
     may_vote: bool
+    may_vouch: bool
 
 
 def standing(room: Room, person: Person) -> Standing:
@@ -81,17 +108,32 @@ def standing(room: Room, person: Person) -> Standing:
         seen,
         game is not None and game.phase == "guess" and seen == game.turn,
         pending is not None and pending.awaits(person.id),
+        bool(room.claims)
+        and any(person.id in room.vouchers(c) for c in room.claims if not c.refused),
     )
 
 
 def allowed(room: Room, person: Standing) -> list[Action]:
+    can = _in_any_room(room, person)
+    if room.match.daily and room.in_play:
+        return [action for action in can if action not in _NOT_DAILY]
+    return can
+
+
+def _in_any_room(room: Room, person: Standing) -> list[Action]:
     is_host, seen, gagged = person.is_host, person.key_seen, person.gagged
     seated = person.seat not in WATCHING
 
     can: list[Action] = ["leave", "carry_seat", "sign_out"]
     if is_host:
         can += _HOST_ALWAYS
-    if seen is None or GUESSES_FOR.get(person.seat) == (seen,):
+    if is_host and room.groups:
+        can.append("gather")
+    if not seated:
+        can.append("claim_seat")
+    if person.may_vouch:
+        can.append("answer_claim")
+    if room.settings.chat and (seen is None or GUESSES_FOR.get(person.seat) == (seen,)):
         can.append("say")
     if seen is None:
         can.append("rename")
@@ -105,7 +147,9 @@ def allowed(room: Room, person: Standing) -> list[Action]:
 
     if room.game is None or room.game.outcome:
         if is_host:
-            can.append("shuffle")
+            can += ("shuffle", "reset_tally")
+            if not (room.groups or room.main_room):
+                can.append("split")
         if _may_deal(room, person):
             can += ("start", "open_lobby") if room.game else ("start",)
         return can
@@ -214,6 +258,12 @@ def _challengeable(room: Room, game: Game) -> bool:
 def why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
     if action in _HOST_ONLY and not person.is_host:
         return "host_only"
+    if action in _NOT_DAILY and room.match.daily and room.in_play:
+        return "daily_board"
+    if action == "say" and not room.settings.chat:
+        return "chat_off"
+    if action in ("answer_claim", "gather") or (action == "split" and not room.in_play):
+        return "stale"
     if action in _NOTICEABLE and person.gagged:
         return "keep_quiet"
     if action in ("say", "rename") and person.key_seen:

@@ -5,7 +5,7 @@ from typing import Literal
 RefusalCode = Literal[
     # Coming in
     "no_such_room",
-    "name_needed",
+    "name_needed",  # host, mode, room
     "room_locked",
     "room_full",
     "removed",
@@ -25,6 +25,8 @@ RefusalCode = Literal[
     "seat_by_host",
     "teams_locked",
     "cannot_host",
+    "chat_off",
+    "too_few_people",  # have, need
     # Dealing
     "seats_missing",  # seats
     "game_in_progress",
@@ -33,6 +35,10 @@ RefusalCode = Literal[
     "too_few_words",  # have, need
     "no_more_swaps",
     "no_spare_words",
+    "mission_closed",
+    "daily_board",
+    "no_such_day",
+    "no_computer",
     # Playing
     "stale",
     "game_too_long",

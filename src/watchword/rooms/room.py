@@ -14,12 +14,15 @@ from watchword.rooms.seats import (
     KEY_SIDE,
     SEATINGS,
     SPYMASTERS,
+    WATCHING,
     Seat,
     Seating,
     Style,
 )
 from watchword.rooms.settings import Settings
 from watchword.rules import Game, Side
+
+SLOW_PATIENCE = 3 * 86400  # seconds
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +54,27 @@ class Pass(Struct, frozen=True):
     ends_at: float | None = None
 
 
+class Claim(Struct, frozen=True):
+    """A newcomer says that they are someone who is in the room already."""
+
+    by: int
+    person: int
+    refused: bool = False
+
+
+class Group(Struct, frozen=True):
+    """One of the rooms that this one has been split into. The page calls it a table."""
+
+    code: str
+    people: tuple[int, ...]
+
+
+class Results(Struct, frozen=True):
+    games: int = 0
+    wins: int = 0
+    as_spymaster: int = 0
+
+
 class Tally(Struct, frozen=True):
     games: int = 0
     red_wins: int = 0
@@ -58,6 +82,7 @@ class Tally(Struct, frozen=True):
     shared_wins: int = 0  # co-op and Duet
     shared_losses: int = 0
     best: dict[str, int] = {}  # scores, by mode
+    people: dict[int, Results] = {}
 
 
 class Deck(Struct, frozen=True):
@@ -72,6 +97,7 @@ class ChatLine(Struct, frozen=True):
     text: str
     at: float
     side: Side | None = None  # set when only that Duet side may read it
+    held: bool = False  # it is for everyone, once the guessing is over (P4)
 
 
 class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
@@ -84,10 +110,14 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     barred: tuple[str, ...] = ()  # hashed tokens
     last_person: int = 0
     passes: tuple[Pass, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    groups: tuple[Group, ...] = ()
+    main_room: str | None = None  # the code of the one that it was split from
     receipts: dict[int, tuple[str, ...]] = {}  # each person's latest command ids
     unfamiliar: Literal["language", "words"] | None = None  # to the computer players
     games_played: int = 0
     tally: Tally = Tally()
+    missions_won: tuple[str, ...] = ()
     match: Match = Match()
     game: Game | None = None  # None in the lobby
     deck: Deck = Deck()
@@ -164,6 +194,17 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
 
     def key_seen(self, person: Person) -> Side | None:
         return self.match.seen.get(person.id) if self.in_play else None
+
+    def vouchers(self, claim: Claim) -> list[int]:
+        """Who may say that it is true: the host, unless it is about them, and its own subject."""
+        if self.host is not None and self.host not in (claim.by, claim.person):
+            return [self.host, claim.person]
+        players = (p.id for p in self.people if p.browsers and p.seat not in WATCHING)
+        return [*(player for player in players if player != claim.person), claim.person]
+
+    def patience(self, seconds: float) -> float:
+        """How long it waits for an answer that people at a table would give in so many seconds."""
+        return SLOW_PATIENCE if self.settings.slow else seconds
 
     def with_person(self, changed: Person) -> "Room":
         people = tuple(changed if person.id == changed.id else person for person in self.people)

@@ -13,10 +13,13 @@ Seconds = Annotated[int, Meta(ge=5, le=3600)]
 
 
 class Settings(Struct, frozen=True):
+    name: str = ""  # the room's
     mode: Mode = "classic"
+    cards: Literal["words", "pictures", "mixed"] = "words"  # I2
     board_size: Literal[20, 25] = 25  # I1
     tokens: Annotated[int, Meta(ge=1, le=11)] = 9  # D2
     mistakes: Annotated[int, Meta(ge=0, le=11)] | None = None  # M1
+    mission: str | None = None  # one of the campaign's, which sets those two
 
     language: Language = "en"  # of the clues
     packs: Annotated[tuple[str, ...], Meta(max_length=50)] = ("en",)
@@ -28,6 +31,7 @@ class Settings(Struct, frozen=True):
     sound_alikes: bool = False  # V14
     rhymes: bool = False  # V15
 
+    slow: bool = False  # played over days, so nothing hurries anyone
     hourglass_seconds: Seconds = 90
     strict_time: bool = False  # P5
     clue_seconds: Seconds = 120
@@ -36,5 +40,6 @@ class Settings(Struct, frozen=True):
 
     spoken_clues: bool = False  # always allowed at a shared screen
     spymaster_taps: bool = False
+    chat: bool = True
     room_locked: bool = False
     teams_locked: bool = False

@@ -2,13 +2,38 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms.room import Room, Tally
+from watchword.rooms.room import Results, Room, Tally
+from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS
 from watchword.rules import Game, Outcome
 
 
 def count(room: Room, outcome: Outcome) -> Room:
-    tally = _with_result(room.tally, room.dealt, outcome)
-    return replace(room, tally=tally, games_played=room.games_played + 1)
+    tally = replace(_with_result(room.tally, room.dealt, outcome), people=_records(room, outcome))
+    won, mission = room.missions_won, room.match.mission
+    if mission and outcome.winners and mission not in won:
+        won = (*won, mission)
+    return replace(room, tally=tally, missions_won=won, games_played=room.games_played + 1)
+
+
+def reset(room: Room) -> Room:
+    return replace(room, tally=Tally())
+
+
+def _records(room: Room, outcome: Outcome) -> dict[int, Results]:
+    """Colours mean nothing after a shuffle, so each person has their own count."""
+    records = {}
+    for person in room.people:
+        record = room.tally.people.get(person.id, Results())
+        if person.seat in room.seating.seats and not person.computer:
+            sides = GUESSES_FOR.get(person.seat) or (KEY_SIDE[person.seat],)
+            record = Results(
+                record.games + 1,
+                record.wins + outcome.winners.issuperset(sides),
+                record.as_spymaster + (person.seat in SPYMASTERS),
+            )
+        if record.games:
+            records[person.id] = record
+    return records
 
 
 def _with_result(tally: Tally, game: Game, outcome: Outcome) -> Tally:

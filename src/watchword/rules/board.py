@@ -14,6 +14,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", word.strip().casefold())
 
 
+def fold_every_i(word: str) -> str:
+    """Turkish pairs ı with I and i with İ, and the rules do not know a word's language."""
+    return fold(word).replace("ı", "i").replace("i\u0307", "i")
+
+
 def dice(seed: Seed) -> random.Random:
     """Without a seed, a deal must not be predictable from earlier ones."""
     return random.SystemRandom() if seed is None else random.Random(seed)

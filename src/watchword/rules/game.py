@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Literal, Self
 
-from watchword.rules.board import Seed, fold, lay_out
+from watchword.rules.board import Seed, fold, fold_every_i, lay_out
 from watchword.rules.clue import Clue, Number
 from watchword.rules.illegal import IllegalMove, Obstacle
 from watchword.rules.key import Identity, Key
@@ -229,10 +229,11 @@ class Game(ABC):
     def _card(self, word: str) -> int:
         if word in self.words:
             return self.words.index(word)
-        folded = [fold(other) for other in self.words]
-        if fold(word) not in folded:
-            raise IllegalMove("not_on_board", word)
-        return folded.index(fold(word))
+        for spelled in (fold, fold_every_i):
+            board = [spelled(other) for other in self.words]
+            if spelled(word) in board:
+                return board.index(spelled(word))
+        raise IllegalMove("not_on_board", word)
 
     def _uncovered_card(self, word: str) -> int:
         card = self._card(word)

@@ -4,6 +4,8 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import combinations
 from typing import TypeVar
 
 import msgspec
@@ -12,24 +14,31 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from watchword.bots.advisor import LANGUAGES
 from watchword.protocol.decoding import decode
 from watchword.protocol.events import WordsSet
 from watchword.protocol.frames import game_replay
 from watchword.protocol.http import (
+    Campaign,
     GameReplay,
     GameSummary,
+    LanguageView,
     ListPreview,
     NewRoom,
     OwnWords,
+    Review,
     RoomMade,
 )
-from watchword.protocol.messages import Refused
+from watchword.protocol.messages import Refused, View
+from watchword.protocol.show import room_view, seat_view
+from watchword.rooms.missions import MISSIONS
 from watchword.rooms.refusal import Refusal
 from watchword.server import paper
 from watchword.server.guard import address_of
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
 from watchword.words.lists import UnreadableList, read_list
+from watchword.words.referee import depths
 
 T = TypeVar("T")
 
@@ -58,7 +67,27 @@ _list_reader = ThreadPoolExecutor(1, "list-reader")
 async def make_room(site: Site, request: Request) -> RoomMade:
     wanted = await _json(site, request, _NEW_ROOM, site.config.limits.message_bytes)
     site.guard.rooms.take(address_of(request))
-    return RoomMade(await site.hub.make_room(wanted.language))
+    if wanted.daily is None:
+        return RoomMade(await site.hub.make_room(wanted.language))
+    pay = partial(site.guard.studies.take, address_of(request))
+    code = await site.hub.make_daily_room(wanted.daily, wanted.language, wanted.computer, pay)
+    return RoomMade(code)
+
+
+async def glance(site: Site, request: Request) -> View:
+    """What a socket would be shown, for someone who only wants to know whose move it is."""
+    async with site.hub.room(read_code(request.path_params["code"])) as live:
+        return View(room_view(live.room), seat_view(live.room, live.room.member(_token(request))))
+
+
+async def languages(site: Site, request: Request) -> dict[str, LanguageView]:
+    return {code: LanguageView(depth, code in LANGUAGES) for code, depth in depths().items()}
+
+
+async def campaign(site: Site, request: Request) -> Campaign:
+    missions = list(MISSIONS.values())
+    paths = [(a.id, b.id) for a, b in combinations(missions, 2) if a.borders(b)]
+    return Campaign(missions, paths)
 
 
 async def preview_list(site: Site, request: Request) -> ListPreview:
@@ -99,6 +128,11 @@ async def replay(site: Site, request: Request) -> GameReplay:
     return game_replay(await _export(site, request))
 
 
+async def review(site: Site, request: Request) -> Review:
+    pay = partial(site.guard.studies.take, address_of(request))
+    return await site.hub.studies.review(game_replay(await _export(site, request)).game, pay)
+
+
 async def _export(site: Site, request: Request) -> bytes:
     game_id = request.path_params["id"]
     if re.fullmatch(r"\w{1,40}", game_id) and (game := await site.hub.node.store.game(game_id)):
@@ -110,6 +144,9 @@ def routes(site: Site) -> list[Route]:
     return [
         Route("/api/rooms", _endpoint(site, make_room), methods=["POST"]),
         Route("/api/word-lists", _endpoint(site, preview_list), methods=["POST"]),
+        Route("/api/languages", _endpoint(site, languages)),
+        Route("/api/missions", _endpoint(site, campaign)),
+        Route("/api/rooms/{code}", _endpoint(site, glance)),
         Route("/api/rooms/{code}/words", _endpoint(site, own_words), methods=["GET", "PUT"]),
         Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
         Route("/api/games/{id}", _endpoint(site, finished_game)),
@@ -118,6 +155,7 @@ def routes(site: Site) -> list[Route]:
         Route("/api/pictures", _endpoint(site, paper.picture_cards)),
         Route("/api/packs", _endpoint(site, paper.packs)),
         Route("/api/packs/{id}", _endpoint(site, paper.pack_words)),
+        Route("/api/games/{id}/review", _endpoint(site, review)),
     ]
 
 

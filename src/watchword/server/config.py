@@ -21,6 +21,7 @@ class Limits:
     commands_a_second: int = 20  # a socket, which may save up five seconds' worth
     requests_a_minute: int = 3000  # an address: API calls and new sockets
     uploads_a_minute: int = 60  # an address
+    studies_a_minute: int = 20  # an address: reviews, and daily boards not yet worked out
     wrong_codes_a_minute: int = 60  # an address
     thinkers: int = 1
     stall_seconds: int = 10

@@ -32,10 +32,10 @@ class Allowance:
         self._at = now
         return self._left < 1
 
-    def take(self) -> bool:
-        if self.spent:
+    def take(self, count: int = 1) -> bool:
+        if self.spent or self._left < count:
             return False
-        self._left -= 1
+        self._left -= count
         return True
 
 
@@ -51,12 +51,12 @@ class Allowances:
         if (allowance := self._by_address.get(address)) and allowance.spent:
             raise Refusal(self._refusal)
 
-    def take(self, address: str) -> None:
+    def take(self, address: str, count: int = 1) -> None:
         allowance = self._by_address.pop(address, None) or Allowance(*self._size)
         self._by_address[address] = allowance
         if len(self._by_address) > MOST_ADDRESSES:
             self._by_address.popitem(last=False)
-        if not allowance.take():
+        if not allowance.take(count):
             raise Refusal(self._refusal)
 
 
@@ -66,6 +66,7 @@ class Guard:
         self._public_host = urlsplit(config.public_url or "").netloc.lower()
         self.requests = Allowances(limits.requests_a_minute, 60, "too_fast")
         self.uploads = Allowances(limits.uploads_a_minute, 60, "too_fast")
+        self.studies = Allowances(limits.studies_a_minute, 60, "too_fast")
         self.rooms = Allowances(limits.rooms_an_hour, 3600, "too_many_rooms")
         self.wrong_codes = Allowances(limits.wrong_codes_a_minute, 60, "too_many_wrong_codes")
         self.sockets = 0

@@ -134,6 +134,9 @@ class _Session:
             return await self._rule(live, self._token, message)
         if isinstance(message, c.DeleteRoom):
             await self._site.hub.delete_room(live, self._token)
+        elif isinstance(message, c.Split):
+            self._site.guard.rooms.take(self._address, message.groups)
+            await self._site.hub.split_room(live, self._token, message)
         elif isinstance(message, c.SignOut):
             await live.change(SignedOut(self._token))
         else:

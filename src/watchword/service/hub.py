@@ -5,15 +5,26 @@ import logging
 import secrets
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from datetime import date
+from functools import partial
 
+from msgspec.structs import replace
+
+from watchword.protocol.apply import has_obeyed
+from watchword.protocol.commands import Split
+from watchword.protocol.events import Divided
+from watchword.rooms import daily, groups
+from watchword.rooms.match import Daily
+from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Room
+from watchword.rooms.room import Group, Room
 from watchword.rooms.settings import Settings
 from watchword.service.codes import new_code
 from watchword.service.live_room import LiveRoom
 from watchword.service.node import Node
+from watchword.service.studies import Studies
 from watchword.storage.rooms import TOUCH_SECONDS, add_room
 from watchword.storage.store import StoreError
 
@@ -27,6 +38,7 @@ class Hub:
     def __init__(self, node: Node, most_rooms: int, keep_days: float) -> None:
         self.node = node
         self.live: dict[str, LiveRoom] = {}
+        self.studies = Studies(node.thinkers)
         self.stored_rooms = 0  # counted at each sweep, and kept roughly right in between
         self._users: Counter[str] = Counter()
         self._most_rooms = most_rooms
@@ -41,18 +53,31 @@ class Hub:
         self.node.spawn(self._sweep())
 
     async def make_room(self, language: str) -> str:
-        if self.stored_rooms >= self._most_rooms:
-            raise Refusal("too_many_rooms")
-        packs = self.node.packs
-        pack = packs.get(language) or next(
-            (pack for pack in packs.values() if pack.language == language), packs["en"]
-        )
-        settings = Settings(language=pack.language, packs=(pack.id,))
-        while True:
-            room = Room(new_code(), secrets.token_urlsafe(12), settings)
-            if await add_room(self.node.store, room, time.time()):
-                self.stored_rooms += 1
-                return room.code
+        return await self._add(lambda room: replace(room, settings=self._first_settings(language)))
+
+    async def make_daily_room(
+        self, day: date, language: str, spymaster: str, pay: Callable[[], None]
+    ) -> str:
+        board, par = await self.studies.daily_board(day, language, pay)
+        settings, its = self._first_settings(language), Daily(day.isoformat(), par)
+
+        def furnish(room: Room) -> Room:
+            room = replace(room, settings=replace(settings, language=language))
+            return daily.set_up(room, board, its, spymaster, self.node.moment())
+
+        return await self._add(furnish)
+
+    async def split_room(self, live: LiveRoom, token: str, command: Split) -> None:
+        """The groups' rooms come first. Should the rest fail, they are never used and expire."""
+        main, moment, made = live.room, self.node.moment(), []
+        host = main.member(token)
+        if has_obeyed(main, host, command):
+            return
+        require(main, host, command.action)
+        for number, players in enumerate(groups.divide(main, command.groups, moment), start=1):
+            code = await self._add(partial(groups.furnish, main, players, number, moment))
+            made.append(Group(code, tuple(player.id for player in players)))
+        await live.change(Divided(host.id, command, tuple(made)))
 
     async def delete_room(self, live: LiveRoom, token: str) -> None:
         await live.delete(token)
@@ -70,6 +95,22 @@ class Hub:
             if not self._users[code]:
                 del self._users[code]
                 self.live.pop(code).close()
+
+    def _first_settings(self, language: str) -> Settings:
+        packs = self.node.packs
+        pack = packs.get(language) or next(
+            (pack for pack in packs.values() if pack.language == language), packs["en"]
+        )
+        return Settings(language=pack.language, packs=(pack.id,))
+
+    async def _add(self, furnish: Callable[[Room], Room]) -> str:
+        if self.stored_rooms >= self._most_rooms:
+            raise Refusal("too_many_rooms")
+        while True:
+            room = furnish(Room(new_code(), secrets.token_urlsafe(12)))
+            if await add_room(self.node.store, room, time.time()):
+                self.stored_rooms += 1
+                return room.code
 
     def _hint(self, code: str) -> None:
         if live := self.live.get(code):

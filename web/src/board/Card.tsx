@@ -1,6 +1,8 @@
 import "./card.css";
 import "./card-back.css";
 import "./card-notes.css";
+import "./card-picture.css";
+import { isPicture, Picture } from "../pictures";
 import { Emblem, Portrait } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { useFit } from "../ui/useFit";
@@ -9,8 +11,13 @@ import { letter } from "./lettering";
 
 /** The picture of a card. Whoever shows it says the same in words. */
 export function Card({ face, language }: { face: Face; language: string }) {
-  const { lines, ems, squeeze } = letter(face.word, language);
-  const word = <Word text={lines.join("\n")} language={language} squeeze={squeeze} />;
+  const pictured = isPicture(face.word);
+  const { lines, ems, squeeze } = letter(pictured ? "" : face.word, language);
+  const word = pictured ? (
+    <Picture card={face.word} />
+  ) : (
+    <Word text={lines.join("\n")} language={language} squeeze={squeeze} />
+  );
   return (
     <span
       class={face.cover ? "card turned" : "card"}
@@ -23,7 +30,7 @@ export function Card({ face, language }: { face: Face; language: string }) {
       </span>
       {face.cover && (
         <span class="card-back" data-tone={face.cover}>
-          <Portrait of={face.cover} />
+          <Portrait of={face.cover} looks={looksOf(face.word)} />
           {face.cover !== "assassin" && <Emblem of={face.cover} />}
           <span class="card-band">{word}</span>
           {face.meant && <Meant />}
@@ -32,6 +39,8 @@ export function Card({ face, language }: { face: Face; language: string }) {
     </span>
   );
 }
+
+const looksOf = (word: string) => Array.from(word).reduce((sum, c) => sum + c.charCodeAt(0), 0);
 
 function Word({ text, language, squeeze }: { text: string; language: string; squeeze: number }) {
   return (

@@ -1,3 +1,4 @@
+import { cardName } from "../pictures";
 import type { Identity, Side } from "../protocol";
 import { listOf, t } from "../text";
 
@@ -42,7 +43,7 @@ export function disclosed(keys: Partial<Record<Side, string>>, card: number): Pa
 
 /** The card in words, for a screen reader. */
 export function describe(face: Face): string {
-  const parts = [face.word];
+  const parts = [cardName(face.word)];
   if (face.cover) parts.push(t("card.covered", { identity: t(`identity.${face.cover}`) }));
   else if (face.bothKeys) {
     parts.push(

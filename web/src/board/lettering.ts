@@ -17,9 +17,12 @@ export interface Lettering {
   squeeze: number; // narrower letters keep a long word taller
 }
 
+/** In capitals it would be SS, and MAẞE is not MASSE. */
+export const keepSharpS = (word: string) => word.replaceAll("ß", "ẞ");
+
 /** How to set a word on a card. CSS scales it from its width. */
 export function letter(word: string, language: string): Lettering {
-  const text = word.toLocaleUpperCase(language);
+  const text = keepSharpS(word).toLocaleUpperCase(language);
   let lines = measure(text) > ONE_LINE_EMS ? narrowest([[text], ...atGaps(text)]) : [text];
   // With two breaks at most, since a card has room for three lines.
   for (const count of [2, 3]) {
@@ -78,6 +81,6 @@ export function useCardFont(letters: string) {
   const [, setLoaded] = useState("");
   useEffect(() => {
     const done = () => setLoaded(letters);
-    document.fonts.load(FONT, letters.toUpperCase()).then(done, done);
+    document.fonts.load(FONT, keepSharpS(letters).toUpperCase()).then(done, done);
   }, [letters]);
 }

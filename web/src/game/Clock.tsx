@@ -8,12 +8,13 @@ import { Icon } from "../ui/Icon";
 import { seen } from "./move";
 
 const LOW_SECONDS = 10;
+const HOUR = 3600;
 
 const minutes = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export function Clock({ game }: { game: GameView }) {
-  const { can, send } = useVisit();
+  const { room, can, send } = useVisit();
   const { clock } = game;
   const counted = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
   // Our idea of the server's time lags a little, which would overfill a fresh glass.
@@ -41,7 +42,8 @@ export function Clock({ game }: { game: GameView }) {
           onPress={() => send({ type: "pause", game: game.id, paused: !clock.paused })}
         />
       ) : (
-        can("turn_hourglass") && (
+        can("turn_hourglass") &&
+        !room.settings.slow && (
           <Button
             kind="quiet"
             icon="hourglass"
@@ -55,10 +57,12 @@ export function Clock({ game }: { game: GameView }) {
 }
 
 export function Countdown({ until }: { until: number }) {
+  const left = useSecondsUntil(until) ?? 0;
+  if (left > HOUR) return null; // a game over days hurries nobody
   return (
     <span class="countdown" role="timer">
       <Icon name="hourglass" />
-      {minutes(useSecondsUntil(until) ?? 0)}
+      {minutes(left)}
     </span>
   );
 }

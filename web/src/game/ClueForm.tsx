@@ -23,6 +23,7 @@ export function ClueForm({ game, picking }: DockProps) {
   const number = draft.number ?? Math.max(1, picking.picked.length);
   const maySpeak = room.settings.spoken_clues || hasTable(room);
   const asked = you?.question?.word === word ? you.question : undefined;
+  const earlier = asked ? undefined : you?.question;
   const awaited = asked?.answer === null;
   const advice = ruling
     ? rulingText(ruling, asked?.answer === "unanswered")
@@ -82,6 +83,11 @@ export function ClueForm({ game, picking }: DockProps) {
         </button>
       </Form>
       <Extras game={game} picking={picking}>
+        {earlier?.answer && (
+          <small role="status">
+            {t(`question.${earlier.answer}.earlier`, { word: earlier.word })}
+          </small>
+        )}
         {awaited && <Countdown until={asked.ends_at} />}
         {can("ask_rival") && word && way !== "never" && !awaited && (
           <Button

@@ -1,9 +1,12 @@
 import "./clue.css";
+import { useContext } from "preact/hooks";
+import { Capitals, WordsLanguage } from "../board/CardText";
 import type { Clue } from "../protocol";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 
 export function ClueText({ word, number }: Clue) {
+  const language = useContext(WordsLanguage);
   return (
     <span class="clue" style={{ "--letters": word?.length ?? 1 }}>
       {word === null ? (
@@ -11,9 +14,9 @@ export function ClueText({ word, number }: Clue) {
           <Icon name="chat" />
         </span>
       ) : (
-        <bdi class="clue-word" translate={false}>
-          {word}
-        </bdi>
+        <span class="clue-word">
+          <Capitals text={word} language={language} />
+        </span>
       )}{" "}
       {number === "unlimited" ? (
         <b class="clue-number" role="img" aria-label={t("clue.unlimited")}>

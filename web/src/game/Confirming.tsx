@@ -1,10 +1,14 @@
 import { focusBoard } from "../board/Board";
 import type { Command } from "../net/connection";
+import { cardName } from "../pictures";
 import type { Side } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
+import { refusalText } from "../text/refusals";
 import { Button } from "../ui/Button";
+import { toast } from "../ui/Toast";
 import { seen } from "./move";
+import { forCards } from "./prompt";
 import type { DockProps } from "./usePicking";
 
 interface ConfirmProps extends DockProps {
@@ -15,16 +19,20 @@ interface ConfirmProps extends DockProps {
 
 /** The second of the two presses that every move on a card takes. */
 function Confirm({ game, picking, verb, command, side }: ConfirmProps) {
-  const { send } = useVisit();
+  const { request } = useVisit();
   const [card] = picking.picked;
-  const text =
-    card === undefined ? t("confirm.pick") : t(`confirm.${verb}`, { word: game.words[card] });
+  const word = game.words[card ?? -1];
+  const text = word
+    ? t(`confirm.${verb}`, { word: cardName(word) })
+    : t(forCards(game, "confirm.pick"));
 
-  function confirm() {
+  async function confirm() {
     if (card === undefined) return;
-    picking.clear();
     focusBoard(); // where the next choice is made
-    return send(command(card));
+    const answer = await request(command(card));
+    // The pick is kept if a teammate was quicker, and the dock says what became of it.
+    if (answer.type !== "refused") picking.clear(game.step);
+    else if (answer.code !== "stale" || verb !== "reveal") toast(refusalText(answer));
   }
 
   return (
@@ -53,6 +61,7 @@ export function GuessChoices(props: DockProps) {
       {game.phase === "guess" && (
         <Button
           disabled={!can("end_turn")}
+          whyNot={t("refusal.guess_first")}
           onPress={() => send({ type: "end_turn", ...seen(game) })}
         >
           {t("endTurn")}

@@ -21,7 +21,9 @@ export function ChallengeChoices({
       {can("answer_challenge") && (
         <>
           <Button onPress={answer(true)}>{t("challenge.concede")}</Button>
-          <Button onPress={answer(false)}>{t("challenge.dispute")}</Button>
+          <Button onPress={answer(false)}>
+            {t(challenge.jury ? "challenge.dispute" : "challenge.referee")}
+          </Button>
         </>
       )}
       {can("vote") ? (

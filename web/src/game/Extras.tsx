@@ -1,44 +1,53 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Command } from "../net/connection";
+import { isPicture } from "../pictures";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
+import { Icon } from "../ui/Icon";
 import { latestClue } from "./entries";
 import { seen } from "./move";
+import { Nudge } from "./Nudge";
+import { forCards } from "./prompt";
 import type { DockProps } from "./usePicking";
 
-/** The moves that a game seldom needs, kept small. */
+/** What a turn seldom needs, kept small. What a whole game seldom needs is in the menu. */
 export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
-  const { you, me, can, send, open } = useVisit();
+  const { room, you, me, can, send, open } = useVisit();
 
   // The guessing goes on while someone makes up their mind, and it is still the same clue.
   const latest = useRef(game);
   latest.current = game;
-  const current = () => (latestClue(latest.current) === latestClue(game) ? latest.current : game);
-
-  const grave = (type: "challenge" | "own_up" | "retire", command: () => Command) =>
-    can(type) && (
-      <Button
-        kind="quiet"
-        icon="flag"
-        onPress={async () => (await confirmed(t(type), t(`${type}.sure`))) && send(command())}
-      >
-        {t(type)}
-      </Button>
-    );
+  async function challenge() {
+    if (!(await confirmed(t("challenge"), t("challenge.sure")))) return;
+    const current = latestClue(latest.current) === latestClue(game) ? latest.current : game;
+    await send({ type: "challenge", ...seen(current) });
+  }
 
   return (
     <div class="dock-extras">
       {children}
-      {grave("challenge", () => ({ type: "challenge", ...seen(current()) }))}
-      {grave("own_up", () => ({ type: "own_up", game: game.id }))}
-      {grave("retire", () => ({ type: "retire", ...seen(game) }))}
+      {game.words.some(isPicture) && !game.outcome && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={picking.enlarging}
+          onClick={() => picking.setEnlarging(!picking.enlarging)}
+        >
+          <Icon name="lens" />
+          {t("enlarge")}
+        </button>
+      )}
+      {can("challenge") && (
+        <Button kind="quiet" icon="flag" onPress={challenge}>
+          {t("challenge")}
+        </Button>
+      )}
       {you?.owned_up && <small>{t("own_up.done")}</small>}
       {can("swap_word") && (
         <Button kind="quiet" icon="swap" onPress={() => picking.setSwapping(true)}>
-          {t("swap")}
+          {t(forCards(game, "swap"))}
         </Button>
       )}
       {can("hurry") && (
@@ -46,7 +55,8 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
           {t(can("give_clue") ? "hurry.begin" : "hurry")}
         </Button>
       )}
-      {me?.seat === "undecided" && (
+      <Nudge game={game} />
+      {me?.seat === "undecided" && !game.daily && !room.missing.length && (
         <Button kind="main" icon="people" onPress={() => open("people")}>
           {t("people.join")}
         </Button>

@@ -7,13 +7,16 @@ import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
 import { useVisit, type Visit } from "../room/context";
 import { RoomTools } from "../room/RoomTools";
-import { nameOf } from "../room/seats";
+import { nameOf, sitting } from "../room/seats";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { steersByKeyboard } from "../ui/keyboard";
 import { Masthead } from "../ui/Masthead";
+import { CatchUp } from "./CatchUp";
+import { Confetti } from "./Confetti";
 import { Dock } from "./Dock";
 import { Log } from "./Log";
+import { headline } from "./prompt";
 import { Roster } from "./Roster";
 import { Score } from "./Score";
 import { Status } from "./Status";
@@ -24,15 +27,24 @@ export function GameScreen({ game }: { game: GameView }) {
   const visit = useVisit();
   const { room, you, me, spacious } = visit;
   const picking = usePicking(game);
+  const { won } = headline(game, visit);
+  const ending = game.outcome ? (won === false ? "lost" : "over") : undefined;
+  const { outcome } = game;
+  const meant = (place: number) =>
+    outcome?.meant[place]?.flatMap((card) => game.words[card] ?? []) ?? [];
   const shared = !me || me.seat === "table";
 
-  // When the control in use goes away with its turn, the keyboard carries on from the board.
+  // When the control in use goes away with its turn, the keyboard carries on from the board,
+  // and a screen reader from the headline.
   useEffect(() => {
-    if (steersByKeyboard() && document.activeElement === document.body) focusBoard();
+    if (document.activeElement !== document.body) return;
+    if (steersByKeyboard()) focusBoard();
+    else document.querySelector<HTMLElement>(".status h1")?.focus({ preventScroll: true });
   }, [game.step, game.challenge, you?.question, picking.purpose]);
 
   return (
-    <div class={shared ? "game shared" : "game"}>
+    <div class={shared ? "game shared" : "game"} data-ended={ending}>
+      {won && <Confetti />}
       <Masthead>
         <Score game={game} />
         <RoomTools />
@@ -43,6 +55,7 @@ export function GameScreen({ game }: { game: GameView }) {
           faces={game.words.map((_, card) => faceOf(card, game, visit, picking))}
           language={room.settings.language}
           picker={picking}
+          enlarging={picking.enlarging}
           fadeCovered={Boolean(you?.key)}
         />
         <Dock game={game} picking={picking} />
@@ -51,28 +64,31 @@ export function GameScreen({ game }: { game: GameView }) {
           {spacious && <Roster />}
         </div>
         <div class="game-record">
-          <Folder title={t("log")} class="game-log">
-            <Log entries={game.log} />
+          <Folder title={t(outcome ? "log.recap" : "log")} class="game-log">
+            <Log entries={game.log} meant={outcome ? meant : undefined} />
           </Folder>
-          {spacious && (
+          {spacious && room.settings.chat && (
             <Folder title={t("panel.chat")} class="game-chat">
               <Chat />
             </Folder>
           )}
         </div>
       </main>
+      {you && <CatchUp game={game} />}
     </div>
   );
 }
 
-function faceOf(card: number, game: GameView, { room, you }: Visit, picking: Picking): Face {
+function faceOf(card: number, game: GameView, { room, you, me }: Visit, picking: Picking): Face {
+  // Whoever guesses alone needs no telling whose pick it is.
+  const alone = me && sitting(room, me.seat).length === 1 ? me.id : null;
   return {
     word: game.words[card] ?? "",
     cover: game.covers[card],
     key: identityAt(you?.key, card),
     barred: barredAt(game.tried, card),
     markers: game.marks
-      .filter((mark) => mark.card === card)
+      .filter((mark) => mark.card === card && mark.person !== alone)
       .map((mark) => nameOf(room, mark.person)),
     meant: picking.purpose === "mean" && picking.picked.includes(card),
     ...(game.outcome && disclosed(game.outcome.keys, card)),

@@ -1,13 +1,21 @@
 import "./log.css";
+import { CardText } from "../board/CardText";
+import { cardName } from "../pictures";
 import type { Entry } from "../protocol";
-import { t } from "../text";
+import { listOf, t } from "../text";
 import { Emblem } from "../ui/Emblem";
+import { Icon } from "../ui/Icon";
 import { useScrolledToEnd } from "../ui/useScrolledToEnd";
 import { ClueText } from "./ClueText";
-import { entryText } from "./entries";
+import { byTurn, entryText } from "./entries";
 
-export function Log({ entries }: { entries: Entry[] }) {
-  const list = useScrolledToEnd(entries.length);
+interface Props {
+  entries: Entry[];
+  meant?: (place: number) => string[]; // once the game is over, it is a recap
+}
+
+export function Log({ entries, meant }: Props) {
+  const list = useScrolledToEnd(entries.length, !meant);
   return (
     <div ref={list} class="log" role="group" aria-label={t("log")} tabIndex={0}>
       {entries.length === 0 && <small>{t("log.empty")}</small>}
@@ -18,6 +26,7 @@ export function Log({ entries }: { entries: Entry[] }) {
             {turn.map((entry, at) => (
               <Line key={at} entry={entry} />
             ))}
+            {turn[0] && <Meant cards={meant?.(entries.indexOf(turn[0])) ?? []} />}
           </li>
         ))}
       </ol>
@@ -25,15 +34,15 @@ export function Log({ entries }: { entries: Entry[] }) {
   );
 }
 
-function byTurn(entries: Entry[]): Entry[][] {
-  const turns: Entry[][] = [];
-  for (const entry of entries) {
-    const opensSuddenDeath = entry.sudden_death && !turns.at(-1)?.[0]?.sudden_death;
-    if (entry.kind === "clue" || opensSuddenDeath || !turns.length) turns.push([]);
-    turns.at(-1)?.push(entry);
-  }
-  return turns;
-}
+export const meantText = (cards: string[]) =>
+  t("replay.meant", { words: listOf(cards.map(cardName)) });
+
+const Meant = ({ cards }: { cards: string[] }) =>
+  cards.length ? (
+    <small class="log-remark log-meant">
+      <Icon name="target" /> {meantText(cards)}
+    </small>
+  ) : null;
 
 function Line({ entry }: { entry: Entry }) {
   const { kind, side, word = null, number, identity } = entry;
@@ -48,7 +57,7 @@ function Line({ entry }: { entry: Entry }) {
     ) : kind === "guess" && identity ? (
       <span class="log-guess" data-tone={identity} aria-hidden="true" title={text}>
         <Emblem of={identity} />
-        <bdi translate={false}>{word}</bdi>
+        <CardText card={word ?? ""} />
         {entry.sudden_death && <bdi class="log-guesser">{entry.by}</bdi>}
       </span>
     ) : null;

@@ -2,8 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Unfamiliar } from "../lobby/Computers";
 import { waitingForStart } from "../lobby/StartBar";
 import { useVisit } from "../room/context";
-import { t } from "../text";
+import { nameOf } from "../room/seats";
+import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Confirmation";
 
 // These buttons appear where "Reveal" was, and a late press must not sweep the result away.
 const SETTLING_MS = 1200;
@@ -17,13 +19,32 @@ export function NextGame() {
     return () => clearTimeout(timer);
   }, []);
 
+  // Dealing shows each spymaster the key at once, perhaps on a screen that others can see.
+  async function rotate() {
+    const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
+    const you = room.next_spymasters.includes(me?.id ?? 0) ? ` ${t("next.rotate.you")}` : "";
+    if (await confirmed(t("next.rotate"), t("next.rotate.sure", { names }) + you)) {
+      await send({ type: "start", rotate: true });
+    }
+  }
+  const mission = room.game?.mission;
+
   return (
     <>
       {can("start") && (
         <div class="dock-actions even">
           {atTable && <strong>{t("next.same")}</strong>}
-          <Button kind="main" disabled={disabled} onPress={() => send({ type: "start" })}>
-            {t(atTable ? "next.same.yes" : "next")}
+          {mission && (
+            <Button kind="main" icon="map" disabled={disabled} onPress={() => open("missions")}>
+              {t("panel.missions")}
+            </Button>
+          )}
+          <Button
+            kind={mission ? "plain" : "main"}
+            disabled={disabled}
+            onPress={() => send({ type: "start" })}
+          >
+            {t(atTable ? "next.same.yes" : mission ? "next.again" : "next")}
           </Button>
           {atTable ? (
             <Button
@@ -33,8 +54,8 @@ export function NextGame() {
               {t("next.same.no")}
             </Button>
           ) : (
-            room.settings.mode !== "duet" && (
-              <Button disabled={disabled} onPress={() => send({ type: "start", rotate: true })}>
+            room.next_spymasters.length > 0 && (
+              <Button disabled={disabled} onPress={rotate}>
                 {t("next.rotate")}
               </Button>
             )

@@ -26,6 +26,12 @@ export function Score({ game }: { game: GameView }) {
           <span>{t("left.tokens")}</span> <b>{game.tokens}</b>
         </li>
       )}
+      {game.mistakes !== null && (
+        <li data-tone={game.mistakes ? "bystander" : "assassin"} title={t("left.mistakes")}>
+          <Icon name="close" />
+          <span>{t("left.mistakes")}</span> <b>{game.mistakes}</b>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,16 +1,21 @@
 import "./status.css";
+import { missionName } from "../missions/names";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
-import { t } from "../text";
+import { dayName, t } from "../text";
 import { Emblem } from "../ui/Emblem";
 import { useFit } from "../ui/useFit";
 import { Clock } from "./Clock";
 import { ClueText } from "./ClueText";
 import { headline } from "./prompt";
 
+/** In Latin letters. A Japanese one is as wide as two. */
+const widthOf = (text: string) => text.replace(/[\u3000-\u9fff\uff00-\uffef]/g, "..").length;
+
 export function Status({ game }: { game: GameView }) {
-  const { room, me } = useVisit();
-  const { text, tone } = headline(game, room.settings.mode);
+  const visit = useVisit();
+  const { me } = visit;
+  const { text, tone } = headline(game, visit);
   const fit = useFit();
   const guesses = game.guesses_left;
   return (
@@ -18,7 +23,7 @@ export function Status({ game }: { game: GameView }) {
       class={game.outcome ? "status over" : game.clue ? "status clued" : "status"}
       data-tone={tone}
     >
-      <h1 style={{ "--letters": text.length }}>
+      <h1 tabIndex={-1} style={{ "--letters": widthOf(text) }}>
         {tone && tone !== "a" && tone !== "b" && <Emblem of={tone} />}
         {text}
       </h1>
@@ -35,9 +40,14 @@ export function Status({ game }: { game: GameView }) {
         </>
       )}
       {!game.clue && !game.outcome && me && me.seat !== "table" && (
-        <p class="status-seat">{t("you.are", { seat: t(`seat.${me.seat}`) })}</p>
+        <p class="status-seat">{occasion(game) ?? t("you.are", { seat: t(`seat.${me.seat}`) })}</p>
       )}
       {!game.outcome && <Clock game={game} />}
     </div>
   );
+}
+
+function occasion({ daily, mission }: GameView): string | undefined {
+  if (daily) return t("daily.of", { date: dayName(daily.date) });
+  return mission ? missionName(mission) : undefined;
 }

@@ -1,32 +1,48 @@
 import { FillSeats } from "../lobby/Computers";
+import { TakeSeat } from "../lobby/TakeSeat";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
+import { nameOf } from "../room/seats";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
 
-/** A seat has emptied in mid-game: the ways to carry on. */
+/** A seat is empty in mid-game: the ways to carry on, or who has them. */
 export function Vacancy({ game }: { game: GameView }) {
-  const { room, me, can, send, open } = useVisit();
-  if (!room.missing.length) return null;
+  const { room, you, me, can, send, open } = useVisit();
+  const [seat] = room.missing;
+  if (!seat) return null;
+  const offered = me?.seat === "undecided" && you?.open_seats.includes(seat);
+  const mayChange = can("assign_seat") || room.missing.some((it) => you?.open_seats.includes(it));
 
-  async function dealAgain() {
-    if (await confirmed(t("vacancy.deal"), t("menu.abandon.sure"))) {
+  async function abandon() {
+    if (await confirmed(t("menu.abandon"), t("menu.abandon.sure"))) {
       await send({ type: "abandon", game: game.id });
     }
   }
 
   return (
     <div class="vacancy warning" role="status">
-      <p>{t("start.missing", { seats: listOf(room.missing.map((seat) => t(`seat.${seat}`))) })}</p>
-      {me && (
-        <Button onPress={() => open("people")}>
-          {t(me.seat === "table" ? "vacancy.codes" : "vacancy.seats")}
-        </Button>
-      )}
-      <FillSeats />
-      {game.stranded.length > 0 && can("abandon") && (
-        <Button onPress={dealAgain}>{t("vacancy.deal")}</Button>
+      <p>
+        {t("start.missing", { seats: listOf(room.missing.map((it) => t(`seat.${it}`))) })}{" "}
+        {!mayChange && room.host !== null && t("vacancy.byHost", { name: nameOf(room, room.host) })}
+      </p>
+      {offered ? (
+        <TakeSeat seat={seat} />
+      ) : room.settings.slow && me ? (
+        <Button onPress={() => open("invite")}>{t("panel.invite")}</Button>
+      ) : (
+        <>
+          {(mayChange || me?.seat === "table") && (
+            <Button onPress={() => open("people")}>
+              {t(me?.seat === "table" ? "vacancy.codes" : "vacancy.seats")}
+            </Button>
+          )}
+          <FillSeats />
+          {game.stranded.length > 0 && can("abandon") && (
+            <Button onPress={abandon}>{t("vacancy.abandon")}</Button>
+          )}
+        </>
       )}
     </div>
   );

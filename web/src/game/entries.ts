@@ -1,3 +1,4 @@
+import { cardName } from "../pictures";
 import type { Entry, GameView } from "../protocol";
 import { t } from "../text";
 
@@ -7,16 +8,30 @@ export function entryText(entry: Entry): string {
   const blanks = {
     name: by ?? t("someone"),
     side: side ? t(`side.${side}`) : "",
-    word: word ?? t("clue.spoken"),
+    word: word ? (kind === "clue" ? word : cardName(word)) : t("clue.spoken"),
     number: number === "unlimited" ? t("clue.unlimited") : (number ?? ""),
     identity: identity ? t(`identity.${identity}`) : "",
     seat: seat ? t(`seat.${seat}`) : "",
     invalid: votes?.[0],
     valid: votes?.[1],
   };
+  if ((kind === "clue_falls" || kind === "clue_stands") && !votes?.some(Boolean)) {
+    return t(`log.${kind}.referee`);
+  }
   const text = t(kind === "time_out" && word ? "log.time_out.cover" : `log.${kind}`, blanks);
   return entry.overruled ? `${text} ${t("log.overruled")}` : text;
 }
 
 /** Its place in the log. */
 export const latestClue = (game: GameView) => game.log.map(({ kind }) => kind).lastIndexOf("clue");
+
+/** Each clue with what came of it, and sudden death apart. */
+export function byTurn(entries: Entry[]): Entry[][] {
+  const turns: Entry[][] = [];
+  for (const entry of entries) {
+    const opensSuddenDeath = entry.sudden_death && !turns.at(-1)?.[0]?.sudden_death;
+    if (entry.kind === "clue" || opensSuddenDeath || !turns.length) turns.push([]);
+    turns.at(-1)?.push(entry);
+  }
+  return turns;
+}

@@ -6,9 +6,16 @@ type Result = Pick<OutcomeView, "winners" | "reason" | "score">;
 export interface Headline {
   text: string;
   tone?: Identity | Side;
+  won?: boolean;
 }
 
-export function verdict({ winners, score }: Result, mode: Mode): Headline {
+/** For the player of a side, or for anyone else. */
+export function verdict({ winners, score }: Result, mode: Mode, side?: Side): Headline {
+  if (side) {
+    const won = winners.includes(side);
+    const tone = side === "a" || side === "b" ? "agent" : side;
+    return { text: t(won ? "outcome.won" : "outcome.lost"), tone: won ? tone : "assassin", won };
+  }
   if (mode === "coop" || mode === "duet") {
     return score === null
       ? { text: t("outcome.failed"), tone: "assassin" }
@@ -23,7 +30,7 @@ export function explanation({ winners, reason, score }: Result, mode: Mode): str
   if (score !== null) {
     const caption = `outcome.coop.${score}`;
     const remark = mode === "coop" && isTextKey(caption) ? t(caption) : t("reason.agents");
-    return `${t("outcome.score", { score: mode === "coop" ? `${score}/8` : score })}. ${remark}`;
+    return `${t("outcome.score", { score: score })}. ${remark}`;
   }
   if (mode === "coop" || mode === "duet" || (reason !== "agents" && reason !== "assassin")) {
     return t(reason === "agents" ? "reason.dummy" : `reason.${reason}`);

@@ -9,7 +9,10 @@ import { useClueDraft, type ClueDraft } from "./useClueDraft";
 export interface Picking extends Picker {
   purpose: "swap" | "guess" | "cover" | "mean" | null;
   draft: ClueDraft;
-  clear: () => void;
+  overtaken?: number; // a card that was picked to be revealed when somebody else moved
+  enlarging: boolean;
+  setEnlarging: (enlarging: boolean) => void;
+  clear: (step: number) => void; // unless something has been picked since
   setSwapping: (swapping: boolean) => void;
 }
 
@@ -22,6 +25,7 @@ interface Choice {
   step: number;
   swapping: boolean;
   cards: number[];
+  guessing?: boolean;
 }
 
 export function usePicking(game: GameView): Picking {
@@ -31,16 +35,22 @@ export function usePicking(game: GameView): Picking {
   const blank: Choice = { step: game.step, swapping: false, cards: [] };
   const [kept, setChoice] = useState(blank);
   const { swapping, cards } = kept.step === game.step ? kept : blank;
-  const choose = (chosen: number[]) => setChoice({ step: game.step, swapping, cards: chosen });
+  const choose = (chosen: number[]) =>
+    setChoice({ step: game.step, swapping, cards: chosen, guessing: can("guess") });
+  const [enlarging, setEnlarging] = useState(false);
+  const lapsed = kept.guessing && kept.step === game.step - 1 ? kept.cards[0] : undefined;
 
   const single = (card: number) => choose(cards.includes(card) ? [] : [card]);
   const idle: Picking = {
     purpose: null,
     draft,
+    overtaken: game.covers[lapsed ?? -1] === null ? lapsed : undefined,
+    enlarging,
+    setEnlarging,
     picked: cards,
     pickable: [],
     pick: single,
-    clear: () => choose([]),
+    clear: (step) => setChoice((choice) => (choice.step === step ? blank : choice)),
     setSwapping: (on) => setChoice({ ...blank, swapping: on }),
   };
   const { swap_word, cover, guess, give_clue, note_meant } = you?.picks ?? {};

@@ -1,59 +1,54 @@
 import "./home.css";
-import { makeRoom } from "../net/api";
-import { link, roomPath } from "../route";
-import { leaveErrand, type Errand } from "../state/errand";
-import { language, t } from "../text";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
 import { Page } from "../ui/Page";
 import { Example } from "./Example";
 import { JoinForm } from "./JoinForm";
+import { openRoom } from "./openRoom";
+import { RoomList, useYourRooms } from "./RoomList";
+import { Solo } from "./Solo";
 
-const COMPUTER_LANGUAGES = ["en", "lt"];
-
-async function openRoom(errand: Errand, words = language.value) {
-  const { code } = await makeRoom({ language: words });
-  leaveErrand(errand);
-  location.assign(link(roomPath(code)));
-}
+const MOST_ON_TOP = 2; // any more would push the ways to play off a phone's screen
 
 export function Home() {
-  const computerSpeaks = COMPUTER_LANGUAGES.includes(language.value);
-  const solo = (errand: Errand) => () => openRoom(errand, computerSpeaks ? language.value : "en");
+  const { rooms, forget } = useYourRooms();
+  const waiting = rooms.filter((room) => room.waiting).slice(0, MOST_ON_TOP);
+  const others = rooms.filter((room) => !waiting.includes(room));
   return (
-    <Page class="home">
+    <Page class={waiting.length ? "home awaited" : "home"}>
       <div class="home-pitch stack">
         <p class="stamp">{t("home.stamp")}</p>
         <h1>{t("home.headline")}</h1>
-        <p class="home-lead">{t("home.lead")}</p>
-        <div class="row">
-          <Button kind="main" icon="people" onPress={() => openRoom("host")}>
-            {t("home.create")}
-          </Button>
-          <a class="button quiet" href="rules">
-            {t("panel.rules")}
-          </a>
-        </div>
+        <p class="home-lead">
+          {t("home.lead")} <a href="rules">{t("panel.rules")}</a>
+        </p>
+        {waiting.length > 0 && <RoomList rooms={waiting} onForget={forget} />}
+        <Button kind="main" icon="people" onPress={() => openRoom("host")}>
+          {t("home.create")}
+        </Button>
       </div>
       <Example />
       <div class="home-ways">
+        <Solo />
+        {others.length > 0 && (
+          <Folder title={t("rooms")}>
+            <RoomList rooms={others} onForget={forget} />
+          </Folder>
+        )}
         <Folder title={t("home.join")}>
           <JoinForm />
-        </Folder>
-        <Folder title={t("home.solo")}>
-          <p>
-            {t("home.solo.hint")} {!computerSpeaks && t("home.solo.english")}
-          </p>
-          <div class="row fill">
-            <Button onPress={solo("red_operative")}>{t("home.solo.operative")}</Button>
-            <Button onPress={solo("red_spymaster")}>{t("home.solo.spymaster")}</Button>
-          </div>
         </Folder>
         <Folder title={t("home.table")}>
           <p>{t("home.table.hint")}</p>
           <Button icon="screen" onPress={() => openRoom("table")}>
             {t("table.use")}
           </Button>
+          <p class="row">
+            {t("home.paper")}
+            <a href="key">{t("home.paper.key")}</a>
+            <a href="print">{t("home.paper.print")}</a>
+          </p>
         </Folder>
       </div>
       <p class="home-small-print">

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { link, roomPath } from "../route";
-import { lastRoom } from "../state/identity";
 import { t } from "../text";
 import { Form } from "../ui/fields";
 import { toast } from "../ui/Toast";
@@ -11,7 +10,6 @@ const codeIn = (text: string) =>
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
-  const last = lastRoom();
 
   function join() {
     const code = codeIn(typed);
@@ -21,9 +19,7 @@ export function JoinForm() {
 
   return (
     <>
-      <p>
-        {t("home.join.hint")} {last && <a href={roomPath(last)}>{t("home.join.last")}</a>}
-      </p>
+      <p>{t("home.join.hint")}</p>
       <Form class="inline-form" onSubmit={join}>
         <input
           class="typed"

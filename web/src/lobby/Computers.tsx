@@ -1,12 +1,15 @@
+import { useComputerPlays } from "../net/languages";
 import type { Style } from "../protocol";
 import { useVisit } from "../room/context";
 import { preferences } from "../state/preferences";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
+import { mayHandOver } from "./handover";
 
-const STYLES: Style[] = ["careful", "normal", "bold"];
+const STYLES: Style[] = ["novice", "casual", "careful", "normal", "bold"];
 
+/** In the style that one was last given. */
 export const newComputer = () => ({
   style: preferences.value.computerStyle,
   name: t("name.computer"),
@@ -21,10 +24,19 @@ export function StyleChoice(props: {
 }
 
 export function FillSeats() {
-  const { room, can, send } = useVisit();
-  if (!can("fill_seats") || !room.missing.length) return null;
+  const visit = useVisit();
+  const { room, can, send } = visit;
+  const computerPlays = useComputerPlays(room.settings.language);
+  if (!can("fill_seats") || !room.missing.length || !computerPlays) return null;
+
+  async function fill() {
+    if (await mayHandOver(visit, t("computer.fill"), room.missing)) {
+      await send({ type: "fill_seats", ...newComputer() });
+    }
+  }
+
   return (
-    <Button icon="computer" onPress={() => send({ type: "fill_seats", ...newComputer() })}>
+    <Button icon="computer" onPress={fill}>
       {t("computer.fill")}
     </Button>
   );

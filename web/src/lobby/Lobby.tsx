@@ -1,45 +1,39 @@
 import "./lobby.css";
+import { Claims } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { Invite } from "../room/Invite";
 import { RoomTools } from "../room/RoomTools";
 import { Tally } from "../room/Tally";
 import { RoomSettings } from "../settings/RoomSettings";
 import { t } from "../text";
-import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
 import { Masthead } from "../ui/Masthead";
+import { Groups } from "./Groups";
 import { Modes } from "./Modes";
+import { NextStep } from "./NextStep";
 import { People } from "./People";
+import { Setup } from "./Setup";
 import { StartBar } from "./StartBar";
 
 export function Lobby() {
-  const { you, me, room, open } = useVisit();
-  const step = !me
-    ? "display"
-    : me.seat === "table" || me.seat === "undecided"
-      ? me.seat
-      : "seated";
+  const { you, me, room } = useVisit();
+  const step = me?.seat ?? "display";
   return (
     <div class="page">
       <Masthead>
         <RoomTools />
       </Masthead>
       <main class="lobby" data-step={step}>
-        <div class="lobby-title">
-          <h1>{t("lobby.title")}</h1>
-          <p>
-            {t(`lobby.${step}`, { seat: me && t(`seat.${me.seat}`) })}{" "}
-            {step === "undecided" && room.settings.mode !== "duet" && t("lobby.newcomer")}
-          </p>
-          {you && (
-            <Button icon="link" onPress={() => open("invite")}>
-              {t("panel.invite")}
-            </Button>
-          )}
+        <div class="lobby-title stack">
+          <h1 dir="auto">{room.settings.name || t("lobby.title")}</h1>
+          <Claims />
+          <NextStep />
         </div>
         <div class="lobby-play stack">
+          <Groups />
           <Modes />
           <People />
+          {you && <Setup />}
         </div>
         <div class="lobby-aside stack">
           {you && (
@@ -58,7 +52,7 @@ export function Lobby() {
             </Folder>
           )}
         </div>
-        {you && <StartBar />}
+        {you && !you.groups && <StartBar />}
       </main>
     </div>
   );

@@ -1,20 +1,20 @@
 import "./people.css";
 import type { Seat, Side } from "../protocol";
+import { BeenHere } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { OutOfReach } from "../room/Invite";
 import { hasTable, SEAT_SIDE, sitting } from "../room/seats";
-import { prefer, preferences } from "../state/preferences";
-import { useStore } from "../state/store";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
-import { StyleChoice } from "./Computers";
+import { SplitRoom } from "./Groups";
 import { Person } from "./Person";
 import { SeatRow } from "./SeatRow";
 
+const MANY = 4; // besides the host, enough for two games of two
+
 export function People() {
   const { room, you, me, can, send } = useVisit();
-  const { computerStyle } = useStore(preferences);
   const teams = new Map<Side | undefined, Seat[]>();
   for (const seat of room.seats) {
     teams.set(SEAT_SIDE[seat], [...(teams.get(SEAT_SIDE[seat]) ?? []), seat]);
@@ -27,7 +27,7 @@ export function People() {
       {me?.seat === "table" && <OutOfReach />}
       <div class="teams">
         {[...teams].map(([side, seats]) => (
-          <Folder key={side} side={side} title={t(side ? `team.${side}` : "team.both")}>
+          <Folder key={side} tone={side} title={t(side ? `team.${side}` : "team.both")}>
             {seats.map((seat) => (
               <SeatRow key={seat} seat={seat} />
             ))}
@@ -60,14 +60,9 @@ export function People() {
             {t("table.use")}
           </Button>
         )}
-        {can("add_computer") && (
-          <StyleChoice
-            label={t("computer.newStyle")}
-            value={computerStyle}
-            onChange={(style) => prefer({ computerStyle: style })}
-          />
-        )}
+        {can("split") && room.people.length > MANY && <SplitRoom />}
       </div>
+      <BeenHere />
     </>
   );
 }

@@ -1,19 +1,20 @@
+import { useComputerPlays } from "../net/languages";
 import type { Seat } from "../protocol";
 import { useVisit } from "../room/context";
-import { hasTable, KEY_SEAT, sitting } from "../room/seats";
+import { hasTable, KEY_SEAT, roleOf, sitting } from "../room/seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { newComputer } from "./Computers";
+import { mayHandOver } from "./handover";
 import { Person } from "./Person";
 import { SeatPass } from "./SeatPass";
-
-function roleOf(seat: Seat) {
-  if (seat.endsWith("spymaster")) return "spymaster";
-  return seat.endsWith("operative") ? "operative" : "duet";
-}
+import { TakeSeat } from "./TakeSeat";
 
 export function SeatRow({ seat }: { seat: Seat }) {
-  const { room, you, me, can, send } = useVisit();
+  const visit = useVisit();
+  const { room, you, me, can, send } = visit;
+  const computerPlays = useComputerPlays(room.settings.language);
+  const closed = you?.closed_seats?.[seat];
   const role = roleOf(seat);
   const people = sitting(room, seat);
   const holdsKey = Object.values(KEY_SEAT).includes(seat);
@@ -21,8 +22,14 @@ export function SeatRow({ seat }: { seat: Seat }) {
   const roomForComputer =
     room.missing.includes(seat) || (!holdsKey && !people.some((person) => person.computer));
 
+  async function addComputer() {
+    if (await mayHandOver(visit, t("computer.add"), [seat])) {
+      await send({ type: "add_computer", seat, ...newComputer() });
+    }
+  }
+
   return (
-    <div class="seat" role="group" aria-label={t(`seat.${seat}`)}>
+    <div class="seat" data-seat={seat} tabIndex={-1} role="group" aria-label={t(`seat.${seat}`)}>
       <div>
         <h3>{t(`role.${role}`)}</h3>
         <small>{t(hasTable(room) && !holdsKey ? "role.atTable" : `role.${role}.line`)}</small>
@@ -36,24 +43,14 @@ export function SeatRow({ seat }: { seat: Seat }) {
       )}
       {atTable && holdsKey && <SeatPass seat={seat} />}
       <div class="row">
-        {!atTable && you?.open_seats.includes(seat) && (
-          <Button
-            kind={me?.seat === "undecided" ? "main" : "plain"}
-            onPress={() => send({ type: "take_seat", seat })}
-          >
-            {t(`role.${role}.take`)}
-          </Button>
-        )}
-        {can("add_computer") && roomForComputer && (
-          <Button
-            kind="quiet"
-            icon="computer"
-            onPress={() => send({ type: "add_computer", seat, ...newComputer() })}
-          >
+        {!atTable && you?.open_seats.includes(seat) && <TakeSeat seat={seat} />}
+        {can("add_computer") && roomForComputer && computerPlays && (
+          <Button kind="quiet" icon="computer" onPress={addComputer}>
             {t("computer.add")}
           </Button>
         )}
       </div>
+      {closed && closed !== "seat_taken" && !atTable && <small>{t(`refusal.${closed}`)}</small>}
     </div>
   );
 }

@@ -8,8 +8,18 @@ import { FillSeats, Unfamiliar } from "./Computers";
 export const waitingForStart = (room: RoomView) =>
   t(hasTable(room) ? "start.byTable" : "start.byPlayer");
 
+export function Start() {
+  const { room, send } = useVisit();
+  const ready = !room.missing.length || room.settings.slow;
+  return (
+    <Button kind={ready ? "main" : "plain"} icon="play" onPress={() => send({ type: "start" })}>
+      {t("start")}
+    </Button>
+  );
+}
+
 export function StartBar() {
-  const { room, can, send } = useVisit();
+  const { room, can } = useVisit();
   const missing = listOf(room.missing.map((seat) => t(`seat.${seat}`)));
   return (
     <div class="start-bar">
@@ -25,15 +35,7 @@ export function StartBar() {
       </div>
       <div class="row fill">
         <FillSeats />
-        {can("start") && (
-          <Button
-            kind={missing ? "plain" : "main"}
-            icon="play"
-            onPress={() => send({ type: "start" })}
-          >
-            {t("start")}
-          </Button>
-        )}
+        {can("start") && <Start />}
       </div>
     </div>
   );

@@ -1,25 +1,36 @@
 import type {
+  Campaign,
   GameReplay,
   GameSummary,
+  LanguageView,
   ListPreview,
   NewRoom,
   OwnWords,
   Refused,
+  Review,
   RoomMade,
+  View,
 } from "../protocol";
 import { token } from "../state/identity";
 import { t } from "../text";
 import { refusalText } from "../text/refusals";
 
 /** Its message is for the player to read. */
-export class RequestFailed extends Error {}
+export class RequestFailed extends Error {
+  constructor(
+    message: string,
+    public code?: Refused["code"],
+  ) {
+    super(message);
+  }
+}
 
-async function request<T>(method: string, path: string, body?: BodyInit): Promise<T> {
+export async function request<T>(method: string, path: string, body?: BodyInit): Promise<T> {
   const headers = path.startsWith("api/rooms/") ? { Authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(path, { method, headers, body }).catch(() => null);
   const answer: unknown = await response?.json().catch(() => null);
   if (response?.ok) return answer as T;
-  if (isRefusal(answer)) throw new RequestFailed(refusalText(answer));
+  if (isRefusal(answer)) throw new RequestFailed(refusalText(answer), answer.code);
   // A proxy may turn a large upload away before the server sees it.
   throw new RequestFailed(t(response?.status === 413 ? "refusal.too_large" : "net.unreachable"));
 }
@@ -46,8 +57,16 @@ export const getOwnWords = (code: string) => request<OwnWords>("GET", `api/rooms
 export const putOwnWords = (code: string, words: OwnWords) =>
   request<unknown>("PUT", `api/rooms/${code}/words`, JSON.stringify(words));
 
+export const getRoom = (code: string) => request<View>("GET", `api/rooms/${code}`);
+
+export const getCampaign = () => request<Campaign>("GET", "api/missions");
+
+export const getLanguages = () =>
+  request<Partial<Record<string, LanguageView>>>("GET", "api/languages");
+
 export const getPastGames = (code: string) =>
   request<GameSummary[]>("GET", `api/rooms/${code}/games`);
 
 export const exportPath = (id: string) => `api/games/${encodeURIComponent(id)}`;
 export const getReplay = (id: string) => request<GameReplay>("GET", `${exportPath(id)}/replay`);
+export const getReview = (id: string) => request<Review>("GET", `${exportPath(id)}/review`);

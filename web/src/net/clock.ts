@@ -6,6 +6,8 @@ export function setServerTime(now: number) {
   ahead = now - Date.now() / 1000;
 }
 
+export const serverTime = () => Date.now() / 1000 + ahead;
+
 /** Whole seconds until a deadline on the server's clock, so that everyone sees the same sand. */
 export function useSecondsUntil(deadline: number | null): number | null {
   const [, setSeen] = useState<number | null>(null);
@@ -17,5 +19,4 @@ export function useSecondsUntil(deadline: number | null): number | null {
   return deadline === null ? null : secondsUntil(deadline);
 }
 
-const secondsUntil = (deadline: number) =>
-  Math.max(0, Math.ceil(deadline - ahead - Date.now() / 1000));
+const secondsUntil = (deadline: number) => Math.max(0, Math.ceil(deadline - serverTime()));

@@ -22,11 +22,14 @@ export type Answer = Ack | Refused | ClueRuling;
 
 export interface ConnectionState {
   link: "opening" | "open" | "lost" | "ended";
+  overdue?: boolean; // a command has gone unanswered for long enough to notice
   welcome?: Welcome;
   view?: View;
   chat?: ChatLine[];
   refusal?: Refused; // the latest that answered no command: once the link has ended, the reason
 }
+
+const NOTICEABLE_MS = 800;
 
 /** One person's, or one display's, conversation with a room. */
 export class Connection extends Store<ConnectionState> {
@@ -58,6 +61,9 @@ export class Connection extends Store<ConnectionState> {
     return new Promise((resolve) => {
       this.unanswered.set(message.id, [message, resolve]);
       if (this.value.link === "open") this.line.send(message);
+      setTimeout(() => {
+        if (this.unanswered.has(message.id)) this.update({ overdue: true });
+      }, NOTICEABLE_MS);
     });
   }
 
@@ -80,7 +86,7 @@ export class Connection extends Store<ConnectionState> {
           this.unanswered.get(message.id)?.[1](message);
           this.unanswered.delete(message.id);
           // Drawing again puts back a switch that was flipped in vain.
-          if (message.type === "refused") this.update({});
+          if (message.type === "refused" || this.value.overdue) this.update({ overdue: false });
         } else if (message.type === "refused") this.update({ refusal: message });
     }
   }

@@ -12,7 +12,7 @@ const SAND_SECONDS = 90;
 export function Hourglass({ until }: { until: number | null }) {
   const runOut = useSecondsUntil(until) === 0;
   useEffect(() => {
-    if (runOut && preferences.value.sound) chime();
+    if (runOut && preferences.value.sound) chime("turn");
   }, [runOut]);
   return (
     <div class="row fill key-hourglass">

@@ -1,15 +1,8 @@
-import { RequestFailed } from "../net/api";
-import type { Box, KeyCards, PackView, Refused } from "../protocol";
+import { request } from "../net/api";
+import type { Box, KeyCards, PackView } from "../protocol";
 import { t } from "../text";
-import { refusalText } from "../text/refusals";
 
-async function get<T>(path: string): Promise<T> {
-  const response = await fetch(path).catch(() => null);
-  const answer = (await response?.json().catch(() => null)) as T | Refused | null;
-  if (!answer) throw new RequestFailed(t("net.unreachable"));
-  if (!response?.ok) throw new RequestFailed(refusalText(answer as Refused));
-  return answer as T;
-}
+const get = <T>(path: string) => request<T>("GET", path);
 
 export const BOXES: Box[] = ["classic", "pictures", "duet"];
 export const boxName = (box: Box) => t(box === "pictures" ? "key.pictures" : `mode.${box}`);

@@ -1,19 +1,22 @@
 import "./replay.css";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
+import { WordsLanguage } from "../board/CardText";
 import { ClueText } from "../game/ClueText";
 import { entryText } from "../game/entries";
-import { Log } from "../game/Log";
+import { Log, meantText } from "../game/Log";
 import { explanation, verdict } from "../game/outcome";
 import { exportPath, getReplay } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { GameReplay } from "../protocol";
 import { link } from "../route";
-import { listOf, t, timeOf } from "../text";
+import { t, timeOf } from "../text";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon } from "../ui/Icon";
 import { facesOf, meantIn } from "./frames";
+import { ReviewOffer } from "./Review";
+import { Teams } from "./Teams";
 
 export function Replay({ id, address }: { id: string; address: string | null }) {
   const { value: replay, problem } = useFetched(getReplay, id);
@@ -21,11 +24,13 @@ export function Replay({ id, address }: { id: string; address: string | null }) 
   const { game } = replay;
   return (
     <>
-      <Steps {...replay} />
+      <WordsLanguage.Provider value={game.language}>
+        <Steps {...replay} />
+      </WordsLanguage.Provider>
       <small>
-        {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)} ·{" "}
-        {listOf(game.players.map(({ name, seat }) => `${name} (${t(`seat.${seat}`)})`))}
+        {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)}
       </small>
+      <Teams players={game.players} />
       <div class="replay-share">
         <CopyLink label={t("replay.link")} link={link(`game/${id}`, address)} />
         <a class="button plain" href={exportPath(id)} download={`watchword-${id}.json`}>
@@ -46,48 +51,55 @@ function Steps({ game, frames }: GameReplay) {
   const clue = game.log[frame.clue ?? -1];
   const meant = meantIn(game, frame).flatMap((card) => game.words[card] ?? []);
   const latest = log.at(-1);
+  const show = (place: number) => {
+    setAt(frames.findIndex((it) => it.clue === place));
+    document.querySelector(".replay")?.scrollIntoView({ block: "center" });
+  };
   return (
-    <div class="replay">
-      <div class="replay-caption" data-tone={clue?.side ?? undefined} aria-live="polite">
-        {clue ? (
-          <>
-            <ClueText word={clue.word ?? null} number={clue.number ?? 0} />
-            <p>{meant.length ? t("replay.meant", { words: listOf(meant) }) : t("replay.noNote")}</p>
-          </>
-        ) : (
-          <p>{t(latest?.sudden_death ? "turn.sudden_death" : "replay.start")}</p>
-        )}
-        {latest && <p class="unseen">{entryText(latest)}</p>}
-        {at === last && (
-          <p>
-            <strong>{verdict(game, game.mode).text}.</strong> {explanation(game, game.mode)}
-          </p>
-        )}
+    <>
+      <div class="replay">
+        <div class="replay-caption" data-tone={clue?.side ?? undefined} aria-live="polite">
+          {clue ? (
+            <>
+              <ClueText word={clue.word ?? null} number={clue.number ?? 0} />
+              <p>{meant.length ? meantText(meant) : t("replay.noNote")}</p>
+            </>
+          ) : (
+            <p>{t(latest?.sudden_death ? "turn.sudden_death" : "replay.start")}</p>
+          )}
+          {latest && <p class="unseen">{entryText(latest)}</p>}
+          {at === last && (
+            <p>
+              <strong>{verdict(game, game.mode).text}.</strong> {explanation(game, game.mode)}
+            </p>
+          )}
+        </div>
+        <Board faces={facesOf(game, frame)} language={game.language} fadeCovered />
+        <div class="replay-controls">
+          <Button
+            icon="back"
+            label={t("replay.back")}
+            disabled={at === 0}
+            onPress={() => setAt(at - 1)}
+          />
+          <input
+            type="range"
+            aria-label={t("replay.move")}
+            max={last}
+            value={at}
+            onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
+          />
+          <Button
+            kind="main"
+            icon="forward"
+            label={t("replay.forward")}
+            disabled={at === last}
+            onPress={() => setAt(at + 1)}
+          />
+        </div>
+        <Log entries={log} />
       </div>
-      <Board faces={facesOf(game, frame)} language={game.language} fadeCovered />
-      <div class="replay-controls">
-        <Button
-          icon="back"
-          label={t("replay.back")}
-          disabled={at === 0}
-          onPress={() => setAt(at - 1)}
-        />
-        <input
-          type="range"
-          aria-label={t("replay.move")}
-          max={last}
-          value={at}
-          onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
-        />
-        <Button
-          kind="main"
-          icon="forward"
-          label={t("replay.forward")}
-          disabled={at === last}
-          onPress={() => setAt(at + 1)}
-        />
-      </div>
-      <Log entries={log} />
-    </div>
+      <ReviewOffer game={game} onShow={show} />
+    </>
   );
 }

@@ -9,8 +9,8 @@ import { nameOf } from "./seats";
 /** Reads out each move, and then what is due, for those who cannot see it happen. */
 export function Announcer() {
   const visit = useVisit();
-  const { game, settings } = visit.room;
-  const due = game ? `${headline(game, settings.mode).text}. ${instruction(game, visit)}` : "";
+  const { game } = visit.room;
+  const due = game ? `${headline(game, visit).text}. ${instruction(game, visit)}` : "";
   const [news, setNews] = useState("");
   const told = useRef({ game: game?.id, entries: game?.log.length, due: "" });
 

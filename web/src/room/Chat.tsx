@@ -1,24 +1,29 @@
 import "./chat.css";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useDraft } from "../state/draft";
 import { t } from "../text";
-import { Form } from "../ui/fields";
+import { Check, Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useScrolledToEnd } from "../ui/useScrolledToEnd";
 import { useVisit } from "./context";
-import { SEAT_SIDE } from "./seats";
+import { SEAT_SIDE, sitting } from "./seats";
 
 export function Chat() {
-  const { chat, room, you, welcome, can, send } = useVisit();
+  const { chat, room, you, me, welcome, can, send } = useVisit();
   const [text, setText] = useDraft("chat", welcome.room ?? "", "");
   const field = useRef<HTMLInputElement>(null);
   const lines = useScrolledToEnd(chat.at(-1)?.at);
-  const prompt = t(you?.side ? "chat.toSide" : "chat.toAll");
+  const [chosen, choose] = useState<"all" | "side">("side");
+  const hasSide = Boolean(
+    you?.side && me && sitting(room, me.seat).some((p) => p !== me && !p.computer),
+  );
+  const to = hasSide ? chosen : "all";
+  const prompt = t(to === "side" ? "chat.toSide" : "chat.toAll");
 
   async function say() {
     if (!text.trim()) return;
     setText("");
-    if (!(await send({ type: "say", text })) && !field.current?.value) setText(text);
+    if (!(await send({ type: "say", text, to })) && !field.current?.value) setText(text);
   }
 
   function toneOf(id: number) {
@@ -31,13 +36,20 @@ export function Chat() {
       <div ref={lines} class="chat-lines" role="log" aria-label={t("panel.chat")} tabIndex={0}>
         {chat.length === 0 && <small>{t("chat.empty")}</small>}
         {chat.map((line) => (
-          <p key={`${line.person} ${line.at}`} data-tone={toneOf(line.person)}>
+          <p key={`${line.person} ${line.at} ${line.text}`} data-tone={toneOf(line.person)}>
             <bdi class="chat-name">{line.name}</bdi>{" "}
-            {line.side && <small>({t("chat.private")}) </small>}
+            {line.side && <small>({t(line.held ? "chat.held" : "chat.private")}) </small>}
             <bdi>{line.text}</bdi>
           </p>
         ))}
       </div>
+      {can("say") && hasSide && (
+        <Check
+          label={t("chat.toAll")}
+          value={to === "all"}
+          onChange={(on) => choose(on ? "all" : "side")}
+        />
+      )}
       {can("say") ? (
         <Form class="inline-form" onSubmit={say}>
           <input
@@ -55,7 +67,7 @@ export function Chat() {
           </button>
         </Form>
       ) : (
-        <small>{t("chat.gagged")}</small>
+        <small>{t(room.settings.chat ? "chat.gagged" : "refusal.chat_off")}</small>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refused } from "../protocol";
 import { savedName, saveName } from "../state/identity";
-import { t } from "../text";
+import { isTextKey, t } from "../text";
 import { refusalText } from "../text/refusals";
 import { Button } from "../ui/Button";
 import { Portrait } from "../ui/Emblem";
@@ -18,6 +18,7 @@ export function NameForm({
   onName: (name: string) => void;
 }) {
   const [name, setName] = useState(savedName() ?? "");
+  const [invitation] = useState(() => invitationIn(refusal));
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
 
@@ -31,6 +32,7 @@ export function NameForm({
       <Form class="door-pass stack" onSubmit={join}>
         <Portrait of="red" />
         <h1>{t("door.title")}</h1>
+        {invitation && <p>{invitation}</p>}
         <label class="field">
           {t("you.name")}
           <input
@@ -53,6 +55,13 @@ export function NameForm({
       </Form>
     </Page>
   );
+}
+
+function invitationIn({ params: { host, mode, room } }: Refused): string | null {
+  const game = `mode.${String(mode)}`;
+  if (!host || !isTextKey(game)) return null;
+  const blanks = { name: String(host), mode: t(game), room: String(room) };
+  return t(room ? "door.invitation.named" : "door.invitation", blanks);
 }
 
 export function TurnedAway({ refusal, onRetry }: { refusal?: Refused; onRetry: () => void }) {

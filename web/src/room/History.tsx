@@ -3,7 +3,8 @@ import { verdict } from "../game/outcome";
 import { getPastGames } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import { Replay } from "../replay/Replay";
-import { listOf, t, timeOf } from "../text";
+import { Teams } from "../replay/Teams";
+import { t, timeOf } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useVisit } from "./context";
@@ -25,9 +26,9 @@ export function History() {
               <strong>{verdict(game, game.mode).text}</strong>
               {game.score !== null && ` · ${t("outcome.score", { score: game.score })}`}
               <small>
-                {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)} ·{" "}
-                {listOf(game.players.map((player) => player.name))}
+                {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)}
               </small>
+              <Teams players={game.players} />
             </div>
             <Button icon="play" onPress={() => setReplayed(game.id)}>
               {t("panel.replay")}

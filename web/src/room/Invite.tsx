@@ -2,10 +2,11 @@ import { link, roomPath } from "../route";
 import { t } from "../text";
 import { CopyLink } from "../ui/CopyLink";
 import { QrCode } from "../ui/QrCode";
+import { Share } from "../ui/Share";
 import { useVisit } from "./context";
 
 export function Invite() {
-  const { welcome, room } = useVisit();
+  const { welcome, room, me } = useVisit();
   if (!welcome.room) return null;
   const invitation = link(roomPath(welcome.room), welcome.address);
   return (
@@ -21,6 +22,14 @@ export function Invite() {
         </div>
       </div>
       <CopyLink label={t("invite.link")} link={invitation} />
+      {typeof navigator.share === "function" && (
+        <Share
+          text={t("door.invitation", { name: me?.name, mode: t(`mode.${room.settings.mode}`) })}
+          url={invitation}
+        >
+          {t("invite.share")}
+        </Share>
+      )}
       <OutOfReach />
       {room.settings.room_locked && <p class="warning">{t("invite.locked")}</p>}
       <details>
@@ -43,5 +52,5 @@ export function OutOfReach() {
   // A page that came by any other name came through a proxy, which others can use too.
   const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
   if (welcome.address || !local) return null;
-  return <p class="warning">{t("invite.loopback", { command: "watchword serve --lan" })}</p>;
+  return <p class="warning">{t("invite.loopback", { flag: "--lan" })}</p>;
 }

@@ -1,7 +1,9 @@
+import { RareMoves } from "../game/RareMoves";
+import { roomPath } from "../route";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
-import type { IconName } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { useVisit, type Panel } from "./context";
 
 const FOR_PLAYERS: [Panel, IconName][] = [
@@ -19,11 +21,7 @@ const FOR_ALL: [Panel, IconName][] = [
 export function Menu() {
   const { you, room, can, send, open } = useVisit();
   const { game } = room;
-
-  async function abandon(id: string) {
-    if (!(await confirmed(t("menu.abandon"), t("menu.abandon.sure")))) return;
-    if (await send({ type: "abandon", game: id })) open(null);
-  }
+  const campaign: [Panel, IconName][] = room.campaign ? [["missions", "map"]] : [];
 
   async function deleteRoom() {
     if (await confirmed(t("menu.delete"), t("menu.delete.sure")))
@@ -32,16 +30,18 @@ export function Menu() {
 
   return (
     <div class="menu">
-      {[...(you ? FOR_PLAYERS : []), ...FOR_ALL].map(([panel, icon]) => (
+      {[...(you ? [...FOR_PLAYERS, ...campaign] : []), ...FOR_ALL].map(([panel, icon]) => (
         <Button key={panel} kind="quiet" icon={icon} onPress={() => open(panel)}>
           {t(`panel.${panel}`)}
         </Button>
       ))}
-      {game && can("abandon") && (
-        <Button kind="danger" icon="flag" onPress={() => abandon(game.id)}>
-          {t("menu.abandon")}
-        </Button>
+      {you?.main_room && (
+        <a class="button quiet" href={roomPath(you.main_room)}>
+          <Icon name="back" />
+          {t("groups.back")}
+        </a>
       )}
+      {game && <RareMoves game={game} />}
       {can("delete_room") && (
         <Button kind="danger" icon="close" onPress={deleteRoom}>
           {t("menu.delete")}

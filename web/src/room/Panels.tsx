@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { People } from "../lobby/People";
+import { Missions } from "../missions/Missions";
 import { Replay } from "../replay/Replay";
 import { Rules } from "../rules/Rules";
 import { RoomSettings } from "../settings/RoomSettings";
@@ -20,6 +21,7 @@ const PANELS: Record<Panel, [ComponentType, "small" | "medium" | "large"]> = {
   people: [People, "medium"],
   settings: [RoomSettings, "medium"],
   chat: [Chat, "small"],
+  missions: [Missions, "small"],
   history: [History, "medium"],
   replay: [LatestReplay, "large"],
   rules: [RulesOfThisMode, "medium"],

@@ -1,11 +1,14 @@
 import "./room.css";
 import { useEffect, useState } from "preact/hooks";
+import { WordsLanguage } from "../board/CardText";
 import { GameScreen } from "../game/GameScreen";
+import { useGroup } from "../lobby/Groups";
 import { Lobby } from "../lobby/Lobby";
 import type { Connection } from "../net/connection";
 import type { ChatLine, View, Welcome } from "../protocol";
 import { t } from "../text";
 import { refusalText } from "../text/refusals";
+import { withdrawQuestion } from "../ui/Confirmation";
 import { toast } from "../ui/Toast";
 import { useMedia } from "../ui/useMedia";
 import { Announcer } from "./Announcer";
@@ -23,11 +26,12 @@ interface Props {
   welcome: Welcome;
   view: View;
   chat?: ChatLine[];
+  firstPanel?: Panel;
 }
 
-export function Room({ connection, welcome, view: { room, you }, chat }: Props) {
-  const [panel, open] = useState<Panel | null>(null);
-  const { link, refusal } = connection.value;
+export function Room({ connection, welcome, view: { room, you }, chat, firstPanel }: Props) {
+  const [panel, open] = useState<Panel | null>(firstPanel ?? null);
+  const { link, overdue, refusal } = connection.value;
   const me = room.people.find((person) => person.id === you?.id);
   const spacious = useMedia(DESK) && Boolean(room.game && me && me.seat !== "table");
   const visit: Visit = {
@@ -36,7 +40,7 @@ export function Room({ connection, welcome, view: { room, you }, chat }: Props) 
     you,
     me,
     chat: chat ?? [],
-    unread: useUnread(chat, you?.id, spacious || panel === "chat"),
+    unread: useUnread(welcome.room, chat, you?.id, spacious || panel === "chat"),
     spacious,
     can: (action) => you?.can.includes(action) ?? false,
     request: (command) => connection.request(command),
@@ -48,6 +52,13 @@ export function Room({ connection, welcome, view: { room, you }, chat }: Props) 
     open,
   };
 
+  // A screen that people only look at has nobody to close what hides the next game.
+  const unattended = !me || me.seat === "table";
+  useEffect(() => {
+    if (unattended) open((shown) => (shown === "replay" || shown === "history" ? null : shown));
+  }, [unattended, room.game?.id]);
+  useEffect(() => withdrawQuestion, []);
+  useGroup(you?.group);
   useTurnAlert(visit);
   useWakefulScreen(room.game !== null);
   useEffect(() => {
@@ -61,8 +72,11 @@ export function Room({ connection, welcome, view: { room, you }, chat }: Props) 
     <VisitContext.Provider value={visit}>
       <div class="offline" role="status">
         {link !== "open" && <p>{t("net.lost")}</p>}
+        {overdue && <p>{t("net.overdue")}</p>}
       </div>
-      {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+      <WordsLanguage.Provider value={room.settings.language}>
+        {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+      </WordsLanguage.Provider>
       {panel && <Panels key={panel} panel={panel} />}
       <Announcer />
     </VisitContext.Provider>

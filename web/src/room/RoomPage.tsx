@@ -1,24 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
 import { takePass } from "../route";
-import { takeErrand, type Errand } from "../state/errand";
-import { savedName, saveLastRoom, token } from "../state/identity";
-import { preferences } from "../state/preferences";
+import { takeErrand } from "../state/errand";
+import { token } from "../state/identity";
+import { forgetRoom, kindOf, noteRoom } from "../state/rooms";
 import { useStore } from "../state/store";
-import { t } from "../text";
-import { refusalText } from "../text/refusals";
-import { toast } from "../ui/Toast";
 import { NameForm, Knocking, TurnedAway } from "./Door";
+import { nameFor, runErrand } from "./errands";
 import { Room } from "./Room";
 
 export function RoomPage({ code }: { code: string }) {
   const [connection] = useState(() => new Connection());
   const { link, welcome, view, chat, refusal } = useStore(connection);
-
+  const [errand] = useState(takeErrand);
   const [preparing, setPreparing] = useState(true);
 
   useEffect(() => {
-    const [errand, pass] = [takeErrand(), takePass()];
+    const pass = takePass();
     connection.open({
       type: "hello",
       room: code,
@@ -31,11 +29,15 @@ export function RoomPage({ code }: { code: string }) {
     const reload = () => location.reload();
     addEventListener("hashchange", reload);
     return () => removeEventListener("hashchange", reload);
-  }, [connection, code]);
+  }, [connection, code, errand]);
 
+  // The front page lists it. It has a place of its own for the daily board.
+  const kind = view && !view.room.game?.daily ? kindOf(view.room) : null;
   useEffect(() => {
-    if (welcome) saveLastRoom(link === "ended" ? null : welcome.room);
-  }, [welcome, link]);
+    if (!welcome?.room) return;
+    if (link === "ended") forgetRoom(welcome.room);
+    else if (kind && !preparing) noteRoom(welcome.room, { kind });
+  }, [welcome, link, kind, preparing]);
 
   const knock = (name: string | null) =>
     connection.open({ type: "hello", room: code, token, name });
@@ -49,29 +51,6 @@ export function RoomPage({ code }: { code: string }) {
     );
   }
   if (!welcome || !view || preparing) return <Knocking lost={link === "lost"} refusal={refusal} />;
-  return <Room {...{ connection, welcome, view, chat }} />;
-}
-
-/** Only someone who follows an invitation, or has never given a name, is asked for one. */
-function nameFor(errand: Errand | null, pass: string | null): string | null {
-  if (errand === "table") return t("name.table");
-  if (errand === "host") return savedName();
-  return errand || pass ? (savedName() ?? t("name.default")) : null;
-}
-
-async function runErrand(connection: Connection, errand: Errand | null) {
-  if (!errand || errand === "host") return;
-  const style = preferences.value.computerStyle;
-  const seat = { type: "take_seat", seat: errand } as const;
-  const deal = [
-    { type: "fill_seats", style, name: t("name.computer") },
-    { type: "start" },
-  ] as const;
-  for (const command of errand === "table" ? [seat] : [seat, ...deal]) {
-    const answer = await connection.request(command);
-    if (answer.type === "refused") {
-      toast(refusalText(answer));
-      return;
-    }
-  }
+  const firstPanel = errand === "missions" || errand === "map" ? ("missions" as const) : undefined;
+  return <Room {...{ connection, welcome, view, chat, firstPanel }} />;
 }

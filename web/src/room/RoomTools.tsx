@@ -3,11 +3,13 @@ import { Button } from "../ui/Button";
 import { useVisit } from "./context";
 
 export function RoomTools() {
-  const { you, unread, spacious, open } = useVisit();
+  const { room, you, unread, spacious, open } = useVisit();
   return (
     <nav class="masthead-tools">
-      <Button kind="quiet" icon="help" label={t("panel.rules")} onPress={() => open("rules")} />
-      {you && !spacious && (
+      <span class="rules-tool">
+        <Button kind="quiet" icon="help" label={t("panel.rules")} onPress={() => open("rules")} />
+      </span>
+      {you && !spacious && room.settings.chat && !room.game?.daily && (
         <Button
           kind="quiet"
           icon="chat"

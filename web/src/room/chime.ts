@@ -1,4 +1,4 @@
-const NOTES_HZ = [659, 880];
+const TUNES_HZ = { turn: [659, 880], won: [523, 659, 784, 1047], lost: [392, 311, 233] };
 const NOTE_SECONDS = 0.13;
 
 let audio: AudioContext | undefined;
@@ -12,9 +12,9 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-export function chime() {
+export function chime(tune: keyof typeof TUNES_HZ) {
   if (audio?.state !== "running") return;
-  for (const [place, frequency] of NOTES_HZ.entries()) {
+  for (const [place, frequency] of TUNES_HZ[tune].entries()) {
     const start = audio.currentTime + place * NOTE_SECONDS;
     const end = start + 4 * NOTE_SECONDS;
     const note = new OscillatorNode(audio, { frequency });

@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer, Command } from "../net/connection";
-import type { Action, ChatLine, PersonView, RoomView, SeatView, Welcome } from "../protocol";
+import type { Action, ChatLine, Welcome } from "../protocol";
+import type { Viewpoint } from "./seats";
 
 export type Panel =
   | "menu"
@@ -9,6 +10,7 @@ export type Panel =
   | "people"
   | "settings"
   | "chat"
+  | "missions"
   | "history"
   | "replay"
   | "rules"
@@ -16,11 +18,8 @@ export type Panel =
   | "preferences";
 
 /** The room as this browser sees it, and its means to act there. */
-export interface Visit {
+export interface Visit extends Viewpoint {
   welcome: Welcome;
-  room: RoomView;
-  you: SeatView | null; // a display is nobody
-  me: PersonView | undefined;
   chat: ChatLine[];
   unread: number;
   spacious: boolean; // the game has the roster and the chat beside its board

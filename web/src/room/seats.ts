@@ -1,5 +1,23 @@
-import type { RoomView, Seat, Side } from "../protocol";
+import type { Action, PersonView, RoomView, Seat, SeatView, Side } from "../protocol";
 import { t } from "../text";
+
+export interface Viewpoint {
+  room: RoomView;
+  you: SeatView | null; // a display is nobody
+  me: PersonView | undefined;
+}
+
+const DUTIES: Action[] = [
+  "answer_challenge",
+  "vote",
+  "answer_rival",
+  "give_clue",
+  "cover",
+  "guess",
+];
+
+/** What the game is waiting for this person to do. */
+export const dutyOf = (you: SeatView | null) => DUTIES.find((duty) => you?.can.includes(duty));
 
 /** Whose colour a seat wears. */
 export const SEAT_SIDE: Partial<Record<Seat, Side>> = {
@@ -27,3 +45,8 @@ export const inPlay = (room: RoomView) => room.game !== null && room.game.outcom
 
 export const nameOf = (room: RoomView, id: number) =>
   room.people.find((person) => person.id === id)?.name ?? t("someone");
+
+export function roleOf(seat: Seat) {
+  if (seat.endsWith("spymaster")) return "spymaster";
+  return seat.endsWith("operative") ? "operative" : "duet";
+}

@@ -1,33 +1,34 @@
 import { useEffect } from "preact/hooks";
-import type { Action } from "../protocol";
+import { headline } from "../game/prompt";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { t } from "../text";
 import { chime } from "./chime";
 import type { Visit } from "./context";
+import { notify } from "./notification";
+import { dutyOf } from "./seats";
 
-const DUTIES: Action[] = [
-  "answer_challenge",
-  "vote",
-  "answer_rival",
-  "give_clue",
-  "cover",
-  "guess",
-];
-
-export function useTurnAlert({ can, room }: Visit) {
+export function useTurnAlert(visit: Visit) {
+  const { room, you } = visit;
   const { title } = useStore(preferences);
-  const duty = DUTIES.find(can);
+  const duty = dutyOf(you);
+  const name = room.settings.name || "Watchword";
   const turn = duty && `${duty} ${room.game?.id ?? ""} ${room.game?.turn ?? ""}`;
 
   useEffect(() => {
     if (!turn) return;
-    const { sound, vibration } = preferences.value;
-    if (sound) chime();
+    const { sound, vibration, notification } = preferences.value;
+    if (sound) chime("turn");
     if (vibration && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
-  }, [turn]);
+    if (notification && document.hidden) void notify(t("yourTurn"), name);
+  }, [turn, name]);
 
-  const text = turn && title ? `● ${t("yourTurn")} – Watchword` : "Watchword";
+  const won = room.game ? headline(room.game, visit).won : undefined;
+  useEffect(() => {
+    if (won !== undefined && preferences.value.sound) chime(won ? "won" : "lost");
+  }, [won]);
+
+  const text = turn && title ? `● ${t("yourTurn")} – ${name}` : name;
   useEffect(() => {
     document.title = text;
     return () => void (document.title = "Watchword");

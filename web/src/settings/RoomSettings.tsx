@@ -1,19 +1,22 @@
 import "./settings.css";
 import type { ComponentChildren } from "preact";
+import { limitsText } from "../missions/names";
 import { useVisit } from "../room/context";
+import { hasTable, inPlay, nameOf } from "../room/seats";
 import { t } from "../text";
-import { Select } from "../ui/fields";
+import { Limits } from "./Limits";
+import { RoomName } from "./RoomName";
 import { DurationSetting, SwitchSetting, useSettings, type Switch } from "./Setting";
 import { Words, wordsSummary } from "./Words";
 
 const FLEXIBLE: Switch[] = ["compounds", "names", "abbreviations", "sound_alikes", "rhymes"];
 const IN_ONE_ROOM: Switch[] = ["spoken_clues", "spymaster_taps"];
 const LOCKS: Switch[] = ["room_locked", "teams_locked"];
-const DUET_TOKENS = [9, 10, 11];
 
 export function RoomSettings() {
   const visit = useVisit();
-  const { settings, disabled, change } = useSettings();
+  const { room, me } = visit;
+  const { settings, disabled } = useSettings();
   const switches = (names: Switch[]) =>
     names.map((name) => <SwitchSetting key={name} name={name} />);
   const thoseOn = (names: Switch[]) =>
@@ -21,13 +24,29 @@ export function RoomSettings() {
       .filter((name) => settings[name])
       .map((name) => t(`setting.${name}`))
       .join(" · ");
-  const time = settings.strict_time
-    ? t("settings.time.strict", { clue: settings.clue_seconds, guess: settings.guess_seconds })
-    : t("settings.time.gentle", { seconds: settings.hourglass_seconds });
+  const time = settings.slow
+    ? t("setting.slow")
+    : settings.strict_time
+      ? t("settings.time.strict", { clue: settings.clue_seconds, guess: settings.guess_seconds })
+      : t("settings.time.gentle", { seconds: settings.hourglass_seconds });
 
   return (
     <div class="settings">
-      {visit.me?.id !== visit.room.host && <small>{t("settings.hostOnly")}</small>}
+      {me?.id !== room.host ? (
+        <small>{t("settings.hostOnly", { name: nameOf(room, room.host ?? 0) })}</small>
+      ) : disabled ? (
+        <p class="warning">{t(room.game?.daily ? "refusal.daily_board" : "settings.gagged")}</p>
+      ) : (
+        inPlay(room) && <small>{t("settings.nextGame")}</small>
+      )}
+      {room.campaign && (
+        <Group
+          title={t("settings.limits")}
+          summary={limitsText(settings.tokens, settings.mistakes)}
+        >
+          <Limits />
+        </Group>
+      )}
       <Group title={t("settings.words")} summary={wordsSummary(visit)}>
         <Words />
       </Group>
@@ -35,17 +54,9 @@ export function RoomSettings() {
         {switches(FLEXIBLE)}
       </Group>
       <Group title={t("settings.time")} summary={time}>
-        {settings.mode === "duet" && (
-          <Select
-            label={t("setting.tokens")}
-            value={settings.tokens}
-            options={DUET_TOKENS.map((tokens) => [tokens, String(tokens)])}
-            disabled={disabled}
-            onChange={(tokens) => change({ tokens })}
-          />
-        )}
-        <SwitchSetting name="strict_time" />
-        {settings.strict_time ? (
+        <SwitchSetting name="slow" />
+        {!settings.slow && <SwitchSetting name="strict_time" />}
+        {settings.slow ? null : settings.strict_time ? (
           <>
             <DurationSetting name="clue_seconds" />
             <DurationSetting name="guess_seconds" />
@@ -57,12 +68,25 @@ export function RoomSettings() {
       </Group>
       <Group
         title={t("settings.together")}
-        summary={thoseOn(IN_ONE_ROOM) || t("settings.together.none")}
+        summary={
+          thoseOn(IN_ONE_ROOM) ||
+          t(hasTable(room) ? "settings.together.table" : "settings.together.none")
+        }
       >
         {switches(IN_ONE_ROOM)}
       </Group>
       <Group title={t("settings.locks")} summary={thoseOn(LOCKS) || t("settings.locks.none")}>
         {switches(LOCKS)}
+      </Group>
+      <Group
+        title={t("settings.room")}
+        summary={[
+          settings.name || t("settings.room.unnamed"),
+          t(settings.chat ? "settings.chat.on" : "settings.chat.off"),
+        ].join(" · ")}
+      >
+        {!disabled && <RoomName />}
+        <SwitchSetting name="chat" />
       </Group>
     </div>
   );

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { LanguageNote } from "../lobby/Setup";
 import type { PackView } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
 import { inPlay } from "../room/seats";
-import { language, languageName, t } from "../text";
+import { ANOTHER_LANGUAGE, language, languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
+import { CardsChoice, SizeChoice } from "./Cards";
 import { OwnWordsEditor } from "./OwnWordsEditor";
 import { useSettings } from "./Setting";
 
@@ -15,11 +17,15 @@ const OTHER_LANGUAGES =
 export function wordsSummary({ room: { settings }, welcome }: Visit): string {
   const own = Math.min(settings.own_per_board, settings.board_size);
   const packs = welcome.packs.filter(
-    (pack) => own < settings.board_size && settings.packs.includes(pack.id),
+    (pack) =>
+      own < settings.board_size &&
+      settings.cards !== "pictures" &&
+      settings.packs.includes(pack.id),
   );
   return [
+    ...(settings.cards === "words" ? [] : [t(`cards.${settings.cards}`)]),
     ...packs.map((pack) => pack.name),
-    ...(own ? [t("words.ownOnBoard", { count: own })] : []),
+    ...(own && settings.cards !== "pictures" ? [t("words.ownOnBoard", { count: own })] : []),
     t("words.cluesIn", { language: languageName(settings.language) }),
   ].join(" · ");
 }
@@ -34,6 +40,29 @@ export function Words() {
     ...welcome.packs.map((pack) => pack.language),
     ...OTHER_LANGUAGES.split(" "),
   ]);
+  languages.delete(ANOTHER_LANGUAGE);
+  const named = [...languages]
+    .map((code): [string, string] => [code, languageName(code)])
+    .sort(([, a], [, b]) => a.localeCompare(b, language.value));
+  const [near, far] = [true, false].map((wanted) =>
+    welcome.packs.filter(
+      (pack) => (pack.language === settings.language || chosen.includes(pack)) === wanted,
+    ),
+  );
+  const boxes = (packs: PackView[] = []) => (
+    <div class="packs">
+      {packs.map((pack) => (
+        <Check
+          key={pack.id}
+          label={pack.name}
+          hint={t("words.count", { count: pack.size })}
+          value={chosen.includes(pack)}
+          disabled={disabled}
+          onChange={(on) => choosePacks(on ? [...chosen, pack] : chosen.filter((p) => p !== pack))}
+        />
+      ))}
+    </div>
+  );
 
   // The packs and the clues' language follow each other, rather than end up with nothing in common.
   function choosePacks(packs: PackView[]) {
@@ -50,37 +79,32 @@ export function Words() {
 
   return (
     <>
+      <CardsChoice />
+      <SizeChoice />
       <Select
         label={t("words.language")}
         value={settings.language}
-        options={[...languages]
-          .map((code): [string, string] => [code, languageName(code)])
-          .sort(([, a], [, b]) => a.localeCompare(b, language.value))}
+        options={[...named, [ANOTHER_LANGUAGE, languageName(ANOTHER_LANGUAGE)]]}
         disabled={disabled || inPlay(room)}
         onChange={chooseLanguage}
       />
+      <LanguageNote />
       <fieldset>
         <legend>{t("words.packs")}</legend>
-        <div class="packs">
-          {welcome.packs.map((pack) => (
-            <Check
-              key={pack.id}
-              label={pack.name}
-              hint={t("words.count", { count: pack.size })}
-              value={chosen.includes(pack)}
-              disabled={disabled}
-              onChange={(on) =>
-                choosePacks(on ? [...chosen, pack] : chosen.filter((p) => p !== pack))
-              }
-            />
-          ))}
-        </div>
+        {boxes(near)}
+        <details>
+          <summary>{t("words.packs.others")}</summary>
+          {boxes(far)}
+        </details>
       </fieldset>
       {!disabled && (
         <Button icon="folder" onPress={() => setEditing(true)}>
           {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
         </Button>
       )}
+      <a href={`print#room=${welcome.room ?? ""}`} target="_blank" rel="noopener">
+        {t("words.print")}
+      </a>
       {editing && <OwnWordsEditor onClose={() => setEditing(false)} />}
     </>
   );

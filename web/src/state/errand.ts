@@ -1,7 +1,8 @@
 import { recall, remember } from "./storage";
 
 /** What the front page wants done in the room that it has just made. */
-export type Errand = "host" | "table" | "red_spymaster" | "red_operative";
+export type Errand =
+  "host" | "table" | "daily" | "missions" | "map" | "red_spymaster" | "red_operative";
 
 export const leaveErrand = (errand: Errand) => remember("errand", errand, "sessionStorage");
 

@@ -17,6 +17,3 @@ remember("token", token);
 
 export const savedName = () => recallText("name");
 export const saveName = (name: string) => remember("name", name);
-
-export const lastRoom = () => recallText("room");
-export const saveLastRoom = (code: string | null) => remember("room", code);

@@ -2,13 +2,17 @@ import type { Style } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
+export type Difficulty = "easy" | "medium" | "hard";
+
 export interface Preferences {
   language: string | null; // null follows the browser
   theme: "system" | "light" | "dark";
   sound: boolean;
   vibration: boolean;
   title: boolean;
+  notification: boolean;
   computerStyle: Style;
+  difficulty: Difficulty; // of a solo game
 }
 
 export const preferences = new Store<Preferences>({
@@ -17,7 +21,9 @@ export const preferences = new Store<Preferences>({
   sound: true,
   vibration: true,
   title: true,
+  notification: false,
   computerStyle: "normal",
+  difficulty: "medium",
   ...(recall("preferences") as Partial<Preferences> | null),
 });
 

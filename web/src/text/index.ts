@@ -34,9 +34,11 @@ export function t(key: TextKey, blanks: Partial<Record<string, string | number>>
 
 export const isTextKey = (key: string): key is TextKey => key in english;
 
-/** Keeps a right-to-left name or word from rearranging the sentence around it. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps a name or word of the other direction from rearranging the sentence around it. */
 const isolate = (text: string) =>
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+  RIGHT_TO_LEFT.test(text) || (text && document.dir === "rtl") ? `\u2068${text}\u2069` : text;
 
 export const listOf = (items: string[]) =>
   new Intl.ListFormat(language.value).format(items.map(isolate));
@@ -47,7 +49,24 @@ export const timeOf = (seconds: number) =>
     timeStyle: "short",
   });
 
+export const dayName = (date: string) =>
+  new Date(date).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
+
+export function timeSince(seconds: number): string {
+  const units = [
+    ["day", 86400],
+    ["hour", 3600],
+    ["minute", 60],
+  ] as const;
+  const [unit, length] = units.find(([, size]) => seconds >= size) ?? ["second", Infinity];
+  const relative = new Intl.RelativeTimeFormat(language.value, { numeric: "auto" });
+  return relative.format(-Math.floor(seconds / length), unit);
+}
+
+export const ANOTHER_LANGUAGE = "und"; // the standard's code for one that is not named
+
 export function languageName(code: string, inLanguage = language.value): string {
+  if (code === ANOTHER_LANGUAGE) return t("language.another");
   const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(code) ?? code;
   return name.charAt(0).toLocaleUpperCase(inLanguage) + name.slice(1);
 }
@@ -65,6 +84,8 @@ async function loadLanguage() {
   if (!parts || code !== wantedLanguage()) return;
   catalogue = parts.reduce<Catalogue>((whole, part) => ({ ...whole, ...part }), english);
   document.documentElement.lang = code;
+  // Not from `Intl.Locale`, which in Firefox does not tell.
+  document.documentElement.dir = RIGHT_TO_LEFT.test(t("close")) ? "rtl" : "ltr";
   language.set(code);
 }
 

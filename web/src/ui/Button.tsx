@@ -10,14 +10,24 @@ interface Props {
   icon?: IconName;
   label?: string; // for a button that shows only its icon
   disabled?: boolean;
+  whyNot?: string; // said to whoever presses it all the same
   children?: ComponentChildren;
 }
 
 /** It ignores presses while the last one's work is under way, and tells of a failed request. */
-export function Button({ onPress, kind = "plain", icon, label, disabled, children }: Props) {
+export function Button({
+  onPress,
+  kind = "plain",
+  icon,
+  label,
+  disabled,
+  whyNot,
+  children,
+}: Props) {
   const [busy, setBusy] = useState(false);
 
   async function press() {
+    if (disabled && whyNot) toast(whyNot);
     if (busy || disabled) return;
     setBusy(true);
     try {

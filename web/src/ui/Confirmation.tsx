@@ -16,6 +16,12 @@ export function confirmed(action: string, consequence: string): Promise<boolean>
   return new Promise((settle) => asking.set({ action, consequence, settle }));
 }
 
+/** The question is moot: what it was about has gone. */
+export function withdrawQuestion() {
+  asking.value?.settle(false);
+  asking.set(null);
+}
+
 export function Confirmation() {
   const question = useStore(asking);
   if (!question) return null;

@@ -33,7 +33,7 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
   );
 }
 
-async function copySelected(text: string): Promise<boolean> {
+export async function copySelected(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

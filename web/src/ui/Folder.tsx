@@ -6,18 +6,18 @@ import { Emblem } from "./Emblem";
 
 interface Props {
   title: string;
-  side?: Side;
+  tone?: Side | "agent";
   class?: string;
   children: ComponentChildren;
 }
 
 /** A titled part of a page, drawn as a file with a tab. */
-export function Folder({ title, side, class: name = "", children }: Props) {
+export function Folder({ title, tone, class: name = "", children }: Props) {
   const heading = useId();
   return (
-    <section class={`folder ${name}`} data-tone={side} aria-labelledby={heading}>
+    <section class={`folder ${name}`} data-tone={tone} aria-labelledby={heading}>
       <h2 id={heading} class="folder-tab">
-        {(side === "red" || side === "blue") && <Emblem of={side} />}
+        {(tone === "red" || tone === "blue") && <Emblem of={tone} />}
         {title}
       </h2>
       <div class="folder-sheet stack">{children}</div>

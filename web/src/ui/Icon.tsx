@@ -20,6 +20,12 @@ const STROKES = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  share: "M12 15V4M8 7l4-4 4 4M8 11H5v9h14v-9h-3",
+  bell: "M5 17h14l-2-3v-4c0-8-10-8-10 0v4zM10 20h4",
+  lens: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13zM15.5 15.5 21 21M8 10.5h5M10.5 8v5",
+  lock: "M6 11h12v9H6zM8.5 11V8c0-5 7-5 7 0v3",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
   target: "M12 19a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM12 2v6M12 16v6M2 12h6M16 12h6",
 };
 
@@ -27,7 +33,7 @@ export type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon" data-name={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

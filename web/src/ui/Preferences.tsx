@@ -1,3 +1,4 @@
+import { askToNotify } from "../room/notification";
 import { prefer, preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { language, languageName, LANGUAGES, t } from "../text";
@@ -39,6 +40,12 @@ export function Preferences() {
             onChange={(on) => prefer({ [alert]: on })}
           />
         ))}
+        <Check
+          label={t("alert.notification")}
+          hint={t("alert.notification.hint")}
+          value={chosen.notification}
+          onChange={(on) => (on ? askToNotify() : prefer({ notification: false }))}
+        />
       </fieldset>
     </>
   );

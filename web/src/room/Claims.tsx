@@ -1,0 +1,71 @@
+import type { ClaimView } from "../protocol";
+import { language, t } from "../text";
+import { Button } from "../ui/Button";
+import { useVisit } from "./context";
+import { nameOf } from "./seats";
+
+/** A seat wanted back from a new browser: the offer, the wait, and the question to whoever knows. */
+export function Claims() {
+  const { room, you, can, send } = useVisit();
+  if (!you) return null;
+  const own = room.claims.find(({ by }) => by === you.id);
+  const asked = room.claims.find((claim) => !claim.refused && claim.vouchers.includes(you.id));
+  const { namesake } = you;
+
+  if (asked && can("answer_claim")) {
+    const answer = (allowed: boolean) => () =>
+      send({ type: "answer_claim", by: asked.by, allowed });
+    const names = { newcomer: nameOf(room, asked.by), name: nameOf(room, asked.person) };
+    return (
+      <div class="vacancy warning" role="status">
+        <p>{t("claim.asked", names)}</p>
+        <Button onPress={answer(true)}>{t("claim.yes")}</Button>
+        <Button onPress={answer(false)}>{t("claim.no")}</Button>
+      </div>
+    );
+  }
+  if (own) return <Pending claim={own} />;
+  if (!namesake) return null;
+  return (
+    <div class="vacancy warning" role="status">
+      <p>{t("claim.offer", { name: nameOf(room, namesake) })}</p>
+      <Button kind="main" onPress={() => send({ type: "claim_seat", person: namesake })}>
+        {t("claim")}
+      </Button>
+    </div>
+  );
+}
+
+function Pending({ claim }: { claim: ClaimView }) {
+  const { room } = useVisit();
+  const others = claim.vouchers.filter((id) => id !== claim.person).slice(0, 3);
+  const anyOf = new Intl.ListFormat(language.value, { type: "disjunction" });
+  const names = anyOf.format(others.map((id) => nameOf(room, id)));
+  return (
+    <p class="vacancy warning" role="status">
+      {t(claim.refused ? "claim.refused" : names ? "claim.waiting" : "claim.alone", { names })}
+    </p>
+  );
+}
+
+/** For someone who came in under another name. */
+export function BeenHere() {
+  const { room, me, can, send, open } = useVisit();
+  const away = room.people.filter((person) => !person.connected);
+  if (me?.seat !== "undecided" || !can("claim_seat") || !away.length) return null;
+  return (
+    <details>
+      <summary>{t("claim.beenHere")}</summary>
+      <div class="row">
+        {away.map(({ id, name }) => (
+          <Button
+            key={id}
+            onPress={async () => (await send({ type: "claim_seat", person: id })) && open(null)}
+          >
+            {t("claim.iAm", { name })}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}

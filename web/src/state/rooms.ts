@@ -1,0 +1,43 @@
+import type { RoomView } from "../protocol";
+import { recall, remember } from "./storage";
+
+/** What this browser keeps about a room that it has been in. */
+export interface KnownRoom {
+  code: string;
+  kind: "company" | "solo" | "campaign";
+  game?: string; // the one last looked at
+  seen?: number; // entries of its log
+  read?: number; // the time of the latest chat line that was in sight
+}
+
+// Solo games come and go, and must not push out the weekly group.
+const MOST = { company: 60, solo: 2, campaign: 5 };
+
+/** The latest first. */
+export function knownRooms(): KnownRoom[] {
+  const rooms = recall("rooms") as KnownRoom[] | null;
+  const only = recall("room"); // all that the first release kept
+  return rooms ?? (typeof only === "string" ? [{ code: only, kind: "company" }] : []);
+}
+
+export const knownRoom = (code: string | null) => knownRooms().find((room) => room.code === code);
+
+export function noteRoom(code: string, changes: Partial<KnownRoom>) {
+  const noted: KnownRoom = { kind: "company", ...knownRoom(code), ...changes, code };
+  const others = knownRooms().filter((room) => room.code !== code);
+  const surplus = others.filter(({ kind }) => kind === noted.kind).slice(MOST[noted.kind] - 1);
+  remember("rooms", [noted, ...others.filter((room) => !surplus.includes(room))]);
+}
+
+export function forgetRoom(code: string) {
+  remember(
+    "rooms",
+    knownRooms().filter((room) => room.code !== code),
+  );
+}
+
+export function kindOf({ people, campaign, settings }: RoomView): KnownRoom["kind"] {
+  const persons = people.filter((person) => !person.computer).length;
+  if (persons > 1 || persons === people.length || settings.name) return "company";
+  return settings.mission || campaign?.won.length ? "campaign" : "solo";
+}
