@@ -1,4 +1,4 @@
-"""Times the computer players, and weighs them. It needs only the package and psutil."""
+"""The computer players' processor time and memory. It needs only the package and psutil."""
 
 import random
 import sys
@@ -15,9 +15,9 @@ BOARDS = 200
 
 
 def milliseconds(action, *arguments):
-    start = time.perf_counter()
+    start = time.process_time()
     action(*arguments)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def measure(language):

@@ -79,8 +79,10 @@ class Advisor:
         a `race` says how much time there is.
         """
         own, rival = list(own), list(rival)
-        if race is None:
-            race = alone(len(rival)) if behind is None else against_rival(max(1, len(own) - behind))
+        if behind is not None:
+            race = against_rival(max(1, len(own) - behind))
+        if race is None or not NERVES[self.style].races:
+            race = alone(len(rival))
         return self._spymaster.clue(
             own, rival, list(bystanders), list(assassins), list(avoid), missed, race
         )

@@ -27,6 +27,7 @@ _NEARNESS = np.exp(_FOCUS * _COSINES).round(6)
 _ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD = 3.0, 3.2, 2.5
 _ROUGHLY_ALIKE, _ROUGHLY_LINKED = 4.8, 1.8
 _ONLY_ALIKE = 6.0
+_BLOCK = 1024  # vectors that are unpacked at a time, to bound the memory
 _STACK = 32  # BLAS multiplies this few rows in the calling thread
 
 _loading = threading.Lock()
@@ -41,9 +42,9 @@ class Lexicon:
     """
 
     def __init__(self, folder: Path, language: str) -> None:
-        lines = (folder / "words.txt").read_text(encoding="utf-8").splitlines()
         self._language = language
-        self.vocabulary = Vocabulary(lines, language)
+        with (folder / "words.txt").open(encoding="utf-8") as lines:
+            self.vocabulary = Vocabulary((line.rstrip("\n") for line in lines), language)
         self._vectors, self._traits, self._links = (
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
             for name in ("vectors", "traits", "links")
@@ -86,8 +87,12 @@ class Lexicon:
         clues = np.arange(len(self.familiarity))
 
         def strengths(words: Rows) -> Floats:
-            likeness = _ROUGHLY_ALIKE * _LIKENESS[self._cosines(clues, words)]
-            return likeness + _ROUGHLY_LINKED * np.sqrt(self._weights(words))
+            likeness: Floats = (_ROUGHLY_ALIKE * _LIKENESS)[self._cosines(clues, words)]
+            linked, weights, starts = self._links_of(words)
+            columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
+            said = linked < len(clues)
+            likeness[linked[said], columns[said]] += _ROUGHLY_LINKED * np.sqrt(weights[said])
+            return likeness
 
         return self._by_card(strengths, len(clues), cards)
 
@@ -120,17 +125,10 @@ class Lexicon:
     def _calls(self, words: Rows, others: Rows) -> Floats:
         """How near each word's links come to each of the others: a soft maximum of cosines."""
         linked, weights, starts = self._links_of(words)
-        nearness = _NEARNESS[self._cosines(linked, others)] * weights[:, None]
+        nearness = _NEARNESS[self._cosines(linked, others)]
+        nearness *= weights[:, None]
         mean = np.add.reduceat(nearness, starts) / np.add.reduceat(weights, starts)[:, None]
         return np.asarray(np.log(mean) / _FOCUS)
-
-    def _weights(self, words: Rows) -> Floats:
-        """Of the words' links to every possible clue."""
-        linked, weights, starts = self._links_of(words)
-        columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
-        spread = np.zeros((len(self.familiarity) + 1, len(words)))
-        spread[linked.clip(max=len(self.familiarity)), columns] = weights
-        return spread[:-1]
 
     def _links_of(self, words: Rows) -> tuple[Rows, Floats, Rows]:
         """All the words' links in one run, their weights, and where each word's begin.
@@ -147,12 +145,15 @@ class Lexicon:
 
     def _cosines(self, rows: Rows, columns: Rows) -> Rows:
         """As places in `_COSINES`. In whole numbers the products are exact on every machine."""
+        if len(rows) > _BLOCK:
+            blocks = np.split(rows, range(_BLOCK, len(rows), _BLOCK))
+            return np.vstack([self._cosines(block, columns) for block in blocks])
         left, right = (self._stacked(words) for words in (rows, columns))
         products = (left[:, None] @ right.transpose(0, 2, 1)).transpose(0, 2, 1, 3)
         products = products.reshape(len(left) * left.shape[1], -1)[: len(rows), : len(columns)]
         scales = self._traits["scale"]
         steps = products * (_STEPS * scales[rows, None]) * scales[columns]
-        return np.asarray((steps + np.float32(2 * _STEPS + 0.5)).astype(np.intp))
+        return np.asarray((steps + np.float32(2 * _STEPS + 0.5)).astype(np.int16))
 
     def _stacked(self, words: Rows) -> Floats:
         size = min(_STACK, len(words))

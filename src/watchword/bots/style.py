@@ -10,6 +10,7 @@ class Nerve:
     caution: float  # multiplies the odds that a spymaster gives to a wrong guess
     sure: float  # an operative goes on only if the next word is at least this likely to be right
     most: int = 9  # agents in a clue
+    races: bool = True  # whether a spymaster minds how much time is left
     whim: float = 0  # how far an operative's own fancies may move a strength, either way
 
 
@@ -18,6 +19,6 @@ NERVES: dict[Style, Nerve] = {
     "normal": Nerve(caution=1.0, sure=0.42),
     "bold": Nerve(caution=0.35, sure=0.25),
     # Weaker rivals. Their clues are as sensible, but modest, and they misread the close calls.
-    "casual": Nerve(caution=4, sure=0.5, most=3, whim=1.2),
-    "novice": Nerve(caution=25, sure=0.6, most=2, whim=1.8),
+    "casual": Nerve(caution=4, sure=0.5, most=3, races=False, whim=2.0),
+    "novice": Nerve(caution=25, sure=0.6, most=2, races=False, whim=2.8),
 }
