@@ -62,7 +62,8 @@ class Operative:
     def _strengths(self, clue: str, words: list[str]) -> Floats:
         # A fancy comes from the two spellings, so that the same question gets the same answer.
         fancies = [zlib.crc32(ascii((word, clue)).encode()) % 101 / 50 - 1 for word in words]
-        return self.lexicon.strengths(clue, words) + self._nerve.whim * np.array(fancies)
+        whims: Floats = self._nerve.whim * np.array(fancies)
+        return self.lexicon.strengths(clue, words) + whims
 
 
 def _shares(weights: Floats, count: int) -> Floats:
