@@ -41,8 +41,8 @@ export default defineConfig({
           if (name === "index.css") return "app.css";
           return name.endsWith(".css") ? "parts/[name].css" : "fonts/[name][extname]";
         },
-        // One file for each language but English, which the others fall back on.
-        manualChunks: (id) => /\/src\/text\/(?!en\/)(\w+)\/\w+\.json$/.exec(id)?.[1],
+        // One file for each language, of which a page fetches its own.
+        manualChunks: (id) => /\/src\/text\/(\w+)\/\w+\.json$/.exec(id)?.[1],
       },
     },
   },

@@ -8,17 +8,21 @@ const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join(" ") |
 const lines = (text) => text.split("\n").length;
 
 /** The forms that a count in this game can take. French has one more, for millions. */
-function pluralForms(language) {
+function formsByCount(language) {
   const rules = new Intl.PluralRules(language);
-  return new Set(["other", ...Array.from({ length: 200 }, (_, count) => rules.select(count))]);
+  return Array.from({ length: 200 }, (_, count) => rules.select(count));
 }
 
 function* faultsOfEntry(model, entry, language) {
   if (typeof entry !== typeof model) {
     yield entry === undefined ? "is missing" : "should have plural forms just where English has";
   } else if (typeof entry === "object") {
-    for (const form of pluralForms(language)) {
-      for (const fault of faultsOfEntry(model.other, entry[form])) yield `(${form}) ${fault}`;
+    const forms = formsByCount(language);
+    for (const form of new Set(["other", ...forms])) {
+      // A form for one number alone need not show it: Arabic says "two" with the noun's ending.
+      const wordless = forms.filter((other) => other === form).length === 1;
+      const text = wordless && entry[form] ? `${entry[form]} {count}` : entry[form];
+      for (const fault of faultsOfEntry(model.other, text)) yield `(${form}) ${fault}`;
     }
   } else if (!entry.trim()) yield "is empty";
   else if (blanks(entry) !== blanks(model)) yield `should have these blanks: ${blanks(model)}`;

@@ -19,11 +19,12 @@ const computersLanguage = async () =>
 
 const solo = (errand: Errand) => async () => openRoom(errand, await computersLanguage());
 
-const daily = (date: string) => async () => openDaily(date, await computersLanguage());
+const daily = async (date: string) => openDaily(date, await computersLanguage());
 
-function campaign() {
+async function campaign() {
   const begun = knownRooms().find(({ kind }) => kind === "campaign");
-  return begun ? goTo(begun.code, "map") : solo("missions")();
+  if (begun) goTo(begun.code, "map");
+  else await solo("missions")();
 }
 
 export function Solo() {
@@ -39,7 +40,7 @@ export function Solo() {
   return (
     <Folder title={t("home.solo")} class="home-solo">
       {!computerPlays && <small>{t("home.solo.english")}</small>}
-      <Button icon="calendar" onPress={() => daily(dateOf())()}>
+      <Button icon="calendar" onPress={() => daily(dateOf())}>
         {t("daily.today")} {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </Button>
       <div class="row fill">
@@ -76,7 +77,7 @@ export function Solo() {
             kind="main"
             disabled={!earlier || earlier > dateOf()}
             whyNot={t("refusal.no_such_day")}
-            onPress={daily(earlier)}
+            onPress={() => daily(earlier)}
           >
             {t("daily.play")}
           </Button>

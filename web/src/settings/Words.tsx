@@ -3,16 +3,23 @@ import { LanguageNote } from "../lobby/Setup";
 import type { PackView } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
 import { inPlay } from "../room/seats";
+import { onDemand } from "../state/onDemand";
 import { ANOTHER_LANGUAGE, language, languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
 import { CardsChoice, SizeChoice } from "./Cards";
-import { OwnWordsEditor } from "./OwnWordsEditor";
 import { useSettings } from "./Setting";
 
 // For groups with their own words. The language also says how to read an old Windows file.
 const OTHER_LANGUAGES =
   "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
+
+const useEditor = onDemand(() => import("./OwnWordsEditor"));
+
+function OwnWordsEditor(props: { onClose: () => void }) {
+  const part = useEditor();
+  return part && <part.OwnWordsEditor {...props} />;
+}
 
 export function wordsSummary({ room: { settings }, welcome }: Visit): string {
   const own = Math.min(settings.own_per_board, settings.board_size);

@@ -1,30 +1,34 @@
 import { preferences } from "../state/preferences";
 import { Store } from "../state/store";
-import game from "./en/game.json";
-import lists from "./en/lists.json";
-import page from "./en/page.json";
-import paper from "./en/paper.json";
-import refusals from "./en/refusals.json";
-import room from "./en/room.json";
-import rules from "./en/rules.json";
+import type game from "./en/game.json";
+import type lists from "./en/lists.json";
+import type page from "./en/page.json";
+import type paper from "./en/paper.json";
+import type refusals from "./en/refusals.json";
+import type room from "./en/room.json";
+import type rules from "./en/rules.json";
 
-const english = { ...page, ...room, ...game, ...lists, ...paper, ...refusals, ...rules };
-
-export type TextKey = keyof typeof english;
+export type TextKey = keyof (typeof game &
+  typeof lists &
+  typeof page &
+  typeof paper &
+  typeof refusals &
+  typeof room &
+  typeof rules);
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 type Catalogue = Record<TextKey, string | Plural>;
 
 const translations = Object.entries(
-  import.meta.glob<Partial<Catalogue>>(["./*/*.json", "!./en/*"], { import: "default" }),
+  import.meta.glob<Partial<Catalogue>>("./*/*.json", { import: "default" }),
 ).map(([path, load]) => ({ code: path.split("/")[1] ?? "", load }));
 
-export const LANGUAGES = ["en", ...new Set(translations.map(({ code }) => code))];
+export const LANGUAGES = [...new Set(["en", ...translations.map(({ code }) => code)])];
 export const language = new Store("en");
-let catalogue: Catalogue = english;
+let catalogue: Partial<Catalogue> = {};
 
 /** A string of the catalogue, with its {blanks} filled. `count` chooses among plural forms. */
 export function t(key: TextKey, blanks: Partial<Record<string, string | number>> = {}): string {
-  const entry = catalogue[key];
+  const entry = catalogue[key] ?? key;
   const text =
     typeof entry === "string"
       ? entry
@@ -32,7 +36,7 @@ export function t(key: TextKey, blanks: Partial<Record<string, string | number>>
   return text.replace(/\{(\w+)\}/g, (_, name: string) => isolate(String(blanks[name] ?? "")));
 }
 
-export const isTextKey = (key: string): key is TextKey => key in english;
+export const isTextKey = (key: string): key is TextKey => key in catalogue;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -78,11 +82,11 @@ function wantedLanguage(): string {
 
 async function loadLanguage() {
   const code = wantedLanguage();
-  if (code === language.value) return;
+  if (code === language.value && isTextKey("close")) return;
   const files = translations.filter((file) => file.code === code);
   const parts = await Promise.all(files.map(({ load }) => load())).catch(() => null);
   if (!parts || code !== wantedLanguage()) return;
-  catalogue = parts.reduce<Catalogue>((whole, part) => ({ ...whole, ...part }), english);
+  catalogue = parts.reduce((whole, part) => ({ ...whole, ...part }), {});
   document.documentElement.lang = code;
   // Not from `Intl.Locale`, which in Firefox does not tell.
   document.documentElement.dir = RIGHT_TO_LEFT.test(t("close")) ? "rtl" : "ltr";

@@ -1,3 +1,4 @@
+/* global self */
 // A service worker that only brings the page forward when its notification is tapped.
 self.addEventListener("notificationclick", (event) => {
   const path = event.notification.tag;
