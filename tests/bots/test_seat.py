@@ -7,13 +7,15 @@ import pytest
 
 from tests.support.boards import BLUE, WORDS
 from tests.support.evening import PACKS, Evening
-from watchword import Referee
+from watchword import Coop, Referee
 from watchword.bots import Advisor, seat
 from watchword.bots.arena import Computer, Table, Turn
 from watchword.bots.race import against_dummy, against_rival, against_tokens
 from watchword.bots.seat_guesses import duet_odds, recall
 from watchword.bots.seat_race import race
+from watchword.bots.self_play import play_out
 from watchword.protocol.events import Issued
+from watchword.rooms.settings import Settings
 
 
 def with_computer(mode, its_seat, instead=True):
@@ -181,3 +183,9 @@ def test_it_says_when_it_does_not_know_the_language_or_the_words():
     assert seat.unfamiliarity("lt", PACKS["lt"].words) is None
     assert seat.unfamiliarity("de", PACKS["de"].words) == "language"
     assert seat.unfamiliarity("en", PACKS["lt"].words) == "words"
+
+
+def test_in_coop_it_plays_for_the_score_and_not_only_for_the_win():
+    boards = (Coop.deal(PACKS["en"].words, seed) for seed in range(5))
+    scores = [play_out(board, Settings(mode="coop")).dealt.outcome.score for board in boards]
+    assert sum(scores) >= 18  # playing safe with time to spare scored about 13

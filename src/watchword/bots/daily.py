@@ -3,40 +3,39 @@
 from datetime import date
 from functools import cache
 
-from watchword.bots.self_play import next_move, play_out, with_computers
-from watchword.rooms.match import Match
+from watchword.bots.self_play import play_out
 from watchword.rooms.room import Room
 from watchword.rooms.settings import Settings
 from watchword.rules import Coop
 from watchword.words.packs import load_packs
 
-DEALS = 10
-PLAYED_OUT = 3  # those with the fullest first clues
+MOST_DEALS = 20
+DULL_ENOUGH = 1  # a last agent is often left alone
 
 _our_packs = cache(load_packs)  # whatever a host has put in their place
 
 
 def daily_board(day: date, language: str) -> tuple[Coop, int]:
-    """The most fun of several deals, by how two computers play them, and its par."""
+    """The first of the day's deals that is fun when two computers play it, and its par."""
     words, settings = _our_packs()[language].words, Settings(mode="coop", language=language)
-    boards = [Coop.deal(words, f"{day} {language} {number}") for number in range(DEALS)]
-    boards.sort(key=lambda board: _opening(board, settings), reverse=True)
-    games = ((board, play_out(board, settings)) for board in boards[:PLAYED_OUT])
-    board, played = max(games, key=lambda game: _fun(game[1]))
-    return board, _par(played)
+    tried = []
+    for number in range(MOST_DEALS):
+        board = Coop.deal(words, f"{day} {language} {number}")
+        played = play_out(board, settings)
+        tried.append((_dullness(played), board, _par(played)))
+        if tried[-1][0] <= DULL_ENOUGH:
+            break
+    _, board, par = min(tried, key=lambda trial: trial[0])
+    return board, par
 
 
-def _opening(board: Coop, settings: Settings) -> int:
-    clue = next_move(with_computers(board, settings, Match(id="trial"))).dealt.clue
-    return clue.number if clue and clue.number in (2, 3) else 0
-
-
-def _fun(played: Room) -> tuple[bool, int]:
+def _dullness(played: Room) -> int:
+    """A clue for one word is no puzzle, least of all the first. The fun is in threes."""
     log = played.match.log
     numbers = [entry.number for entry in log if entry.kind == "clue"]
     misses = sum(entry.kind == "guess" and entry.identity != entry.side for entry in log)
-    good = 2 * numbers.count(3) + numbers.count(2) - 2 * numbers.count(1) - 3 * misses
-    return numbers[0] != 1 and _score(played) > 0, good
+    faults = (numbers[0] == 1) + (3 not in numbers) + misses
+    return numbers.count(1) + 2 * faults + 9 * (not _score(played))
 
 
 def _par(played: Room) -> int:

@@ -13,6 +13,7 @@ Chances = tuple[float, ...]
 _FINDS = (0.1, 0.3, 0.4, 0.2)  # how often other people's turn finds no agent, one, two and three
 _FINDS_THE_LAST = 0.96
 _CAUTION_PER_TURN = 1.5
+_A_POINT = 0.07  # as a share of the win. With none, time to spare makes for clues of one word.
 _SUDDEN_DEATH = 0.04  # the chance that it does the work of one more turn
 
 
@@ -55,10 +56,10 @@ def against_rival(left: int) -> Race:
 
 
 def against_dummy(left: int) -> Race:
-    """The dummy covers one of its agents after each of our turns (K3)."""
+    """The dummy covers one of its agents after each of our turns (K3), and that costs a point (K5)."""
 
     def chances(left: int) -> Chances:
-        return tuple(float(turn < left) for turn in range(TURNS_AHEAD))
+        return tuple((turn < left) * (1 - _A_POINT * turn) for turn in range(TURNS_AHEAD))
 
     return Race(chances(left), chances(left), chances(left - 1))
 

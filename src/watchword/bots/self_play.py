@@ -25,11 +25,11 @@ def play_out(game: Game, settings: Settings) -> Room:
     """The room once the game is over."""
     room = with_computers(game, settings, Match(id="trial", mistakes=settings.mistakes))
     while room.in_play:
-        room = next_move(room)
+        room = _next_move(room)
     return room
 
 
-def next_move(room: Room) -> Room:
+def _next_move(room: Room) -> Room:
     views = ((p.id, View(room_view(room), seat_view(room, p))) for p in room.people)
     mover, view = next((mover, view) for mover, view in views if seat.duty(view))
     (command,) = seat.play(view)
