@@ -56,7 +56,7 @@ def against_rival(left: int) -> Race:
 
 
 def against_dummy(left: int) -> Race:
-    """The dummy covers one of its agents after each of our turns (K3), and that costs a point (K5)."""
+    """The dummy covers an agent after each of our turns (K3), which costs a point (K5)."""
 
     def chances(left: int) -> Chances:
         return tuple((turn < left) * (1 - _A_POINT * turn) for turn in range(TURNS_AHEAD))
