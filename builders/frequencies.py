@@ -25,8 +25,11 @@ def abroad(language: str) -> dict[str, float]:
     for other in LANGUAGES:
         if other != language:
             for word, own in takewhile(lambda item: item[1] > 2.5, zipf(other).items()):
-                latin = word.isalpha() and (word.isascii() or is_written_in(word, ("LATIN",)))
-                if latin and own > highest.get(word, 0):
+                if (
+                    own > highest.get(word, 0)
+                    and word.isalpha()
+                    and is_written_in(word, ("LATIN",))
+                ):
                     highest[word] = own
     return highest
 

@@ -33,7 +33,7 @@ def lines(recipe: Recipe) -> Iterator[str]:
         spelling, kana = ("".join(recipe.language.split(text)) for text in (written, reading))
         first = senses.partition("/")[0]
         if spelling and kana and not _OUTDATED.search(first):
-            word = _sound(kana), _NOTES.sub("", first).strip()
+            word = _sound(kana), _NOTES.sub("", first).strip().removesuffix("s")
             use = zipf.get(written, 0) + 10 * senses.endswith("(P)")
             spellings[word][spelling] = max(use, spellings[word].get(spelling, 0))
             readings[word].add(kana)

@@ -1,16 +1,32 @@
 """How close two words are in meaning, in any language, from one multilingual model."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
 import numpy as np
 from platformdirs import user_cache_path
+from tokenizers import Tokenizer
 
 from builders.referee.meanings import Matrix, Meanings
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _BATCH = 256
+
+
+class _Embedding(Meanings):
+    """The model reads a word in pieces, so two that share one seem closer than they are."""
+
+    def __init__(self, words: Sequence[str], vectors: Matrix) -> None:
+        super().__init__(words, vectors)
+        encode = _tokenizer().encode
+        self._pieces = {word: set(encode(word, add_special_tokens=False).ids) for word in words}
+
+    def closeness(self, word: str, other: str, default: float = 0.0) -> float:
+        closeness = super().closeness(word, other, default)
+        if self._pieces.get(word, set()).isdisjoint(self._pieces.get(other, ())):
+            return closeness
+        return min(closeness, 0.1 + closeness / 2)
 
 
 def embed(code: str, words: Collection[str]) -> Meanings:
@@ -30,7 +46,7 @@ def embed(code: str, words: Collection[str]) -> Meanings:
         np.savez(path, words=list(known), vectors=list(known.values()))
     ordered = sorted(words)
     vectors = np.stack([known[word] for word in ordered])
-    return Meanings(ordered, vectors - vectors.mean(axis=0))
+    return _Embedding(ordered, vectors - vectors.mean(axis=0))
 
 
 def _vectors(words: list[str]) -> Matrix:
@@ -39,6 +55,11 @@ def _vectors(words: list[str]) -> Matrix:
     mask = tokens["attention_mask"][..., None]
     means = (model(**tokens).last_hidden_state.float() * mask).sum(1) / mask.sum(1)
     return np.asarray(means, np.float32)
+
+
+@cache
+def _tokenizer() -> Any:
+    return Tokenizer.from_pretrained(MODEL)
 
 
 @cache

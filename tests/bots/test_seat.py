@@ -52,7 +52,8 @@ def test_computers_play_any_mode_to_its_end_with_legal_clues_and_none_twice(mode
         assert sent
         if sent == ["give_clue"]:
             clues.append(evening.game.clue.word)
-            assert Referee(language).check(clues[-1], visible).verdict == "legal"
+            spoken = "en" if seat.unfamiliarity(language, visible) == "language" else language
+            assert Referee(spoken).check(clues[-1], visible).verdict == "legal"
     assert len(set(clues)) == len(clues) == len(evening.room.match.meant)
 
 

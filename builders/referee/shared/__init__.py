@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from builders.referee.corrections import corrections
 from builders.referee.recipe import Recipe
-from builders.referee.shared.links import Linker
+from builders.referee.shared.evidence import Evidence
+from builders.referee.shared.links import links
 from builders.referee.shared.paradigms import Paradigms
 from builders.referee.shared.vocabulary import Vocabulary
 from watchword.words.forms.entry import Entry, Kind, Link, Step
@@ -14,16 +15,15 @@ def lines(recipe: Recipe) -> Iterator[str]:
     corrected = corrections(recipe.language)
     vocabulary = Vocabulary(recipe, corrected)
     paradigms = Paradigms(vocabulary.lemmas, vocabulary.zipf)
-    linker = Linker(recipe, vocabulary)
+    evidence = Evidence(recipe, vocabulary)
     yield from paradigms.lines()
     for word, kind in vocabulary.kinds.items():
-        links = corrected[word] if word in corrected else linker.links(word)
-        yield Entry(word, kind, paradigms.of(word), tuple(sorted(set(links)))).line()
+        own = corrected[word] if word in corrected else links(evidence, word)
+        yield Entry(word, kind, paradigms.of(word), tuple(sorted(set(own)))).line()
     for form, lemmas in paradigms.irregular.items():
         if form not in vocabulary.kinds:
-            links = [Link(lemma, Step.SAME) for lemma in sorted(lemmas)]
-            yield Entry(
-                form, min(map(vocabulary.kinds.__getitem__, lemmas)), "", tuple(links)
-            ).line()
+            kind = min(vocabulary.kinds[lemma] for lemma in lemmas)
+            own = [Link(lemma, Step.SAME) for lemma in sorted(lemmas)]
+            yield Entry(form, kind, links=tuple(own)).line()
     for word in vocabulary.foreign:
         yield Entry(word, Kind.FOREIGN).line()

@@ -16,10 +16,10 @@ from watchword.words.forms.grammar import Grammar
 from watchword.words.spelling import unaccented
 
 # Zipf frequencies: of a listed word and an unlisted one that are worth their room,
-LISTED, UNLISTED = 1.8, 2.6
+LISTED, UNLISTED = 2.0, 2.5
 EVERYDAY = 2.7  # of one that players know,
-COMMON = 3.6  # and of one that may well have a meaning apart from the word that it looks a form of.
-STRANGERS, KIN = 0.3, 0.5  # in closeness
+COMMON = 3.8  # and of one that may well have a meaning apart from the word that it looks a form of.
+STRANGERS, KIN = 0.1, 0.5  # in closeness
 
 
 class Vocabulary:
@@ -28,6 +28,8 @@ class Vocabulary:
         self._grammar = Grammar(recipe.language)
         self.zipf: dict[str, float] = {}
         for written, zipf in frequencies.zipf(self._language.code).items():
+            if zipf < 1.1:
+                break
             if word := self._word(written):
                 self.zipf.setdefault(word, zipf)
         self.kinds: dict[str, Kind] = {}  # of the dictionary forms
@@ -72,18 +74,17 @@ class Vocabulary:
 
     def _promote(self) -> set[str]:
         """Make words of the forms that are more: a list may know "casa" only as one of "casar"."""
-        leads = {
-            form: self.zipf[form] - max(self.zipf[lemma] for lemma in lemmas)
-            for form, lemmas in self.lemmas.items()
-            if form not in self.kinds and self.zipf.get(form, 0) >= 3
-        }
-        unsure = [form for form, lead in leads.items() if -0.5 <= lead < 0.6]
-        meanings = embed(self._language.code, {w for f in unsure for w in (f, *self.lemmas[f])})
-        promoted = {form for form, lead in leads.items() if lead >= 0.6} | {
-            form
-            for form in unsure
-            if all(meanings.closeness(form, lemma) < STRANGERS for lemma in self.lemmas[form])
-        }
+        promoted: set[str] = set()
+        keys = set(map(unaccented, self.kinds))
+        for form in sorted(self.lemmas.keys() - self.kinds.keys(), key=lambda f: (len(f), f)):
+            zipf = self.zipf.get(form, 0)
+            if zipf < 3 or self._is_misspelled(form):
+                continue
+            lead = zipf - max(self.zipf[lemma] for lemma in self.lemmas[form])
+            plural = not keys.isdisjoint(self._grammar.uninflected(form))
+            if lead >= (-0.4 if self._recipe.verbs_hide_nouns else 0.6) and not plural:
+                promoted.add(form)
+                keys.add(unaccented(form))
         self.kinds |= dict.fromkeys(sorted(promoted), Kind.WORD)
         return promoted
 
@@ -109,30 +110,47 @@ class Vocabulary:
             if word in self.lemmas:
                 self.lemmas[word].update(added.intersection(self._bases(word, by_stem)))
                 continue
-            if self._is_foreign(word) or self._is_misspelled(word):
+            if self._is_misspelled(word) or self._is_foreign(word):
                 continue
-            base = max(self._bases(word, by_stem), key=self.zipf.__getitem__, default="")
-            closeness = meanings.closeness(word, base, KIN) if word in common else KIN
+            base = next(self._bases(word, by_stem), "")
+            # A long ending is not there by chance.
+            unsure = word in common and len(word) - len(base) < 3
+            closeness = meanings.closeness(word, base, KIN) if unsure else KIN
+            if base and self._is_derived(word, base, by_stem):
+                base = ""
             if base and closeness >= STRANGERS:
                 self.lemmas[word].add(base)
             if not base or closeness < KIN:
                 self.kinds[word] = self._unlisted_kind(word)
+                added.add(word)
                 for stem in self._grammar.stems(word):
                     by_stem[stem].append(word)
 
     def _bases(self, word: str, by_stem: Mapping[str, list[str]]) -> Iterator[str]:
-        """The words that this one may be a regular form of."""
+        """The words that this one may be a regular form of, the longest stem first."""
         for stem in self._grammar.uninflected(word):
             for before in self._grammar.alternates(stem):
-                for base in by_stem.get(before, ()):
+                for base in sorted(by_stem.get(before, ()), key=self._rarity):
                     start = base[: max(len(before) - 1 - (before != stem), 2)]
                     likely = self.zipf.get(base, 0) > self.zipf[word] - 0.5
                     if likely and word.startswith(start) and len(base) <= len(word):
                         yield base
 
+    def _is_derived(self, word: str, rival: str, by_stem: Mapping[str, list[str]]) -> bool:
+        """Whether a suffix on a commoner word explains it: "karlı" is snowy, not Karl's."""
+        derivations = self._grammar.derivations(word, lambda stem: by_stem.get(stem, ()))
+        return any(
+            found.clear
+            and not found.changed
+            and self.zipf.get(found.base, 0) > self.zipf[rival] + 0.5
+            for found in derivations
+        )
+
     def _is_foreign(self, word: str) -> bool:
         code = self._language.code
-        if frequencies.excess(word, code) <= 1.2:
+        # A common word is at home: "pois" is not only Portuguese. English is heard everywhere.
+        english = frequencies.zipf("en").get(word, 0) - self.zipf[word] > 1.2
+        if frequencies.excess(word, code) <= 1.2 or self.zipf[word] >= (4.4 if english else 3.4):
             return False
         if frequencies.abroad(code)[word] >= frequencies.EVERYDAY:
             self.foreign.add(word)
@@ -145,16 +163,18 @@ class Vocabulary:
             respelled = re.sub(pattern, letters, respelled)
         if self.zipf.get(respelled, 0) > self.zipf[word]:
             return True
-        # Without a list, a common spelling may as well be a word that the list would have had.
-        unsure = self._recipe.lemmas is None and self.zipf[word] >= COMMON
-        return self._overshadowed(word) > 0.5 and not unsure
+        # Without a list, a spelling may as well be a word that the list would have had.
+        return self._overshadowed(word) > (0.5 if self._recipe.lemmas else 1.8)
+
+    def _rarity(self, word: str) -> tuple[float, str]:
+        return -self.zipf.get(word, 0), word
 
     def _overshadowed(self, word: str) -> float:
         """How much commoner its letters are with other diacritics."""
         return self._commonest.get(unaccented(word), 0) - self.zipf.get(word, 0)
 
     def _unlisted_kind(self, word: str) -> Kind:
-        if word.isascii() and not re.search("[aeiouy]", word):
+        if word.isascii() and not re.search("[aeiouyrl]", word):
             return Kind.ABBREVIATION
-        international = frequencies.excess(word, self._language.code) > -0.5
+        international = frequencies.excess(word, self._language.code) > -0.15
         return Kind.NAME if international and self._recipe.lemmas else Kind.WORD

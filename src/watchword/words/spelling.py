@@ -26,7 +26,7 @@ def split(text: str, letters: Mapping[int, str] = {}) -> list[str]:
     """
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_APOSTROPHES))
     text = text.translate(letters).casefold().replace("i\u0307", "i")
-    spaced = unicodedata.normalize("NFC", "".join(map(_in_word, text)))
+    spaced = unicodedata.normalize("NFC", text if text.isalpha() else "".join(map(_in_word, text)))
     return [word.strip("'") for word in spaced.split() if any(map(str.isalnum, word))]
 
 
@@ -43,6 +43,8 @@ def has_picture(text: str) -> bool:
 
 def is_written_in(word: str, scripts: tuple[str, ...]) -> bool:
     """A script is named as the names of its letters begin in Unicode, such as CYRILLIC."""
+    if word.isascii() and "LATIN" in scripts:
+        return True
     return all(
         unicodedata.name(letter, "").startswith(scripts) for letter in word if letter.isalpha()
     )

@@ -65,8 +65,9 @@ class Guesser:
         """A long word beside something that is none, or is itself several."""
         for cut in range(SHORTEST_PART, len(word) - SHORTEST_PART + 1):
             for half in (word[:cut], word[cut:]):
-                if len(half) >= _SURE_STEM:
-                    yield from (Link(base, Step.LOOSE, True) for base in self._headwords(half))
+                for base in self._headwords(half) if len(half) >= _SURE_STEM else ():
+                    if len(half) >= len(base):
+                        yield Link(base, Step.LOOSE, part=True)
 
     def _with_stem(self, stem: str, *other_kinds: Kind) -> list[str]:
         return [
