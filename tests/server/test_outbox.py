@@ -8,10 +8,16 @@ class Phone:
 
     def __init__(self, courier, awake=True):
         self.outbox = Outbox(self, courier)
+        self.unseen = []
+        self.outbox.follow(self.news)
         self.shown = asyncio.Queue()
         self.awake = asyncio.Event()
         if awake:
             self.awake.set()
+
+    def news(self):
+        latest, self.unseen = self.unseen[-1:], []
+        return latest
 
     async def send(self, message):
         await self.awake.wait()
@@ -26,7 +32,8 @@ async def test_sleeping_phones_hold_nobody_up_and_skip_to_the_latest_view():
     phones = [Phone(courier, awake) for awake in (False, True, False, False, True)]
     for view in "123":
         for phone in phones:
-            phone.outbox.show_view(view)
+            phone.unseen.append(view)
+            phone.outbox.nudge()
         assert [await phone.next_view() for phone in phones if phone.awake.is_set()] == [view] * 2
     for phone in phones:
         if not phone.awake.is_set():

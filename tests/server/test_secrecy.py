@@ -2,6 +2,7 @@
 
 import random
 import time
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -115,12 +116,23 @@ def overhear(request, tmp_path_factory, monkeypatch):
             for person in room.people:
                 party.members[person.name] = await Client(token=person.name * 9).join(url, CODE)
                 await party.settle()
+            pages = {name: Client(token=member.token) for name, member in party.members.items()}
+            for name, page in pages.items():  # each again, as the page connects
+                join = (
+                    partial(page.watch, url, room.display)
+                    if name == "display"
+                    else partial(page.join, url, CODE)
+                )
+                party.members[f"{name}'s page"] = await join(query="?patches=1")
             for number, (who, kind, fields, *_) in script:
                 if isinstance(fields.get("card"), str):
                     fields = {"card": WORDS.index(fields["card"])}
                 await party[who].ask(kind, id=f"step {number}", **fields)
                 await party.settle()
-            heard = {name: list(member.received) for name, member in party.members.items()}
+                for name, page in pages.items():
+                    assert (page.view, page.chat) == (party[name].view, party[name].chat)
+            assert all('"patch"' in page.received[-1] for page in pages.values())
+            heard = {name: party[name].received + page.received for name, page in pages.items()}
             for path in (
                 f"rooms/{CODE}/games",
                 f"rooms/{CODE}/words",

@@ -5,6 +5,7 @@ import itertools
 import json
 import secrets
 from contextlib import suppress
+from functools import reduce
 
 import httpx
 from websockets.asyncio.client import connect
@@ -33,8 +34,22 @@ async def make_room(url, **body):
     return response.json()["code"]
 
 
-def open_socket(url, **options):
-    return connect(f"ws{url.removeprefix('http')}/socket", proxy=None, close_timeout=1, **options)
+def open_socket(url, query="", **options):
+    address = f"ws{url.removeprefix('http')}/socket{query}"
+    return connect(address, proxy=None, close_timeout=1, **options)
+
+
+def shard_of(code):
+    return reduce(lambda h, letter: (h * 31 + ord(letter)) % 4093, code.replace("-", ""), 0)
+
+
+def edited(old, edit, path):
+    if path:
+        return old | {path[0]: edited(old[path[0]], edit, path[1:])}
+    if edit["op"] == "swap":
+        return edit["value"]
+    runs = (old[slice(*piece)] if isinstance(piece, list) else [piece] for piece in edit["pieces"])
+    return [item for run in runs for item in run]
 
 
 class Client:
@@ -64,8 +79,8 @@ class Client:
         hello = {"type": "hello", "room": code, "token": self.token, "name": self.name}
         return await self.greet(url, hello | {"pass_code": pass_code}, **options)
 
-    async def watch(self, url, display):
-        return await self.greet(url, {"type": "watch", "display": display})
+    async def watch(self, url, display, **options):
+        return await self.greet(url, {"type": "watch", "display": display}, **options)
 
     async def greet(self, url, greeting, **options):
         """Returns once it has a view, or has been turned away."""
@@ -149,6 +164,12 @@ class Client:
                 self.welcome = message
             case {"type": "chat"}:
                 self.chat = message["lines"]
+            case {"type": "patch", "of": "view"}:
+                for edit in message["edits"]:
+                    self.view = edited(self.view, edit, edit["path"])
+            case {"type": "patch", "of": "chat"}:
+                for edit in message["edits"]:
+                    self.chat = edited({"lines": self.chat}, edit, edit["path"])["lines"]
             case {"type": "refused", "id": None}:
                 self.farewell = message["code"]
             case _:

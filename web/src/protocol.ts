@@ -285,6 +285,7 @@ export type ServerMessage =
   | Welcome
   | View
   | Chat
+  | Patch
   | Ack
   | Refused
   | ClueRuling
@@ -830,6 +831,24 @@ export interface ChatLine {
 export interface Chat {
   type: "chat";
   lines: ChatLine[];
+}
+
+export interface Swap {
+  type: "swap";
+  path: string[];
+  value: unknown;
+}
+
+export interface Splice {
+  type: "splice";
+  path: string[];
+  pieces: unknown[];
+}
+
+export interface Patch {
+  type: "patch";
+  of: "chat" | "view";
+  edits: (Swap | Splice)[];
 }
 
 export interface Ack {

@@ -30,7 +30,7 @@ def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> 
     except FileNotFoundError:
         fail(f"There is no store in {data}. Name its folder with --data.")
     except OSError as error:
-        fail(f"Cannot read the store in {data}: {error.strerror}.")
+        fail(f"Cannot read the store {data / STORE_FILE}: {error.strerror}.")
     except StoreError as error:
         fail(str(error))
     typer.echo(f"Backed up {_rooms(rooms)} to {file}.")

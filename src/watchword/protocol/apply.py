@@ -27,6 +27,7 @@ from watchword.rooms import (
     dealing,
     deck,
     moves,
+    outages,
     passes,
     people,
     seating,
@@ -49,7 +50,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
             room = _obey(room, room.person(event.person), event.command, moment)
         case Tick():
             room = people.take_attendance(room, event.server, event.here, event.alive, moment)
-            room = deadlines.catch_up(room, moment)
+            room = people.note_servers(room, event.server, event.watched, event.alive)
+            room = deadlines.catch_up(outages.excuse(room, event.outages), moment)
         case Arrival():
             room = _arrive(room, event, moment)
         case SignedOut():

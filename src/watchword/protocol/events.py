@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_case
+from watchword.rooms.outages import Outage
 from watchword.rooms.room import Group
 
 
@@ -33,6 +34,8 @@ class Tick(_Event, frozen=True):
     server: str
     here: frozenset[int]
     alive: frozenset[str]
+    watched: bool = False  # a display is connected to it
+    outages: tuple[Outage, ...] = ()
 
 
 class WordsSet(_Event, frozen=True):

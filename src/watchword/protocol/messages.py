@@ -1,5 +1,7 @@
 """What the server sends over a socket."""
 
+from typing import Any, Literal
+
 from msgspec import Struct
 
 from watchword.protocol.commands import snake_case
@@ -43,8 +45,28 @@ class Chat(Message):
     lines: list[ChatLine]
 
 
+class Swap(Struct, tag_field="op", tag=snake_case):
+    path: tuple[str, ...]
+    value: Any
+
+
+class Splice(Struct, tag_field="op", tag=snake_case):
+    path: tuple[str, ...]
+    pieces: list[Any]  # each a new item, or [from, to] for a run of the old list's
+
+
+Edit = Swap | Splice
+
+
+class Patch(Message):
+    """In place of a view or a chat, to a socket that has asked for patches."""
+
+    of: Literal["view", "chat"]
+    edits: list[Edit]
+
+
 class Ack(Message):
-    """The command is stored. A view that shows it follows, unless nothing visible changed."""
+    """The command is stored, or is a mark. A view follows, unless nothing visible changed."""
 
     id: str
 
@@ -70,7 +92,7 @@ class Pong(Message):
     now: float
 
 
-ServerMessage = Welcome | View | Chat | Ack | Refused | ClueRuling | Pong
+ServerMessage = Welcome | View | Chat | Patch | Ack | Refused | ClueRuling | Pong
 
 
 def refused(error: Refusal | IllegalMove, command_id: str | None = None) -> Refused:

@@ -13,7 +13,7 @@ from watchword.rooms.settings import Settings
 from watchword.rules import Clue, Identity, Phase, Reason, Side
 
 
-class PersonView(Struct):
+class PersonView(Struct, frozen=True):
     id: int
     name: str  # no two in a room look alike
     seat: Seat

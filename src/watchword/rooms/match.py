@@ -109,6 +109,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     seen: dict[int, Side] = {}  # who has seen a key, and whose
     former: tuple[Player, ...] = ()  # they played, and left their seats before the end
     hurried: bool = False  # the computers make no pauses until a person moves
+    excused_until: float = 0  # the end of the latest outage that its deadlines were put off for
 
     # The rest is secret.
     question: Question | None = None

@@ -10,7 +10,7 @@ from watchword.words.packs import Pack
 
 
 class RoomLimits(Struct, frozen=True):
-    people: int = 150
+    people: int = 160  # a party of 150, and its screens and computers
     name_length: int = 24
     clue_length: int = 40
     chat_length: int = 300

@@ -140,6 +140,12 @@ def take_attendance(
     return note_absences(replace(room, people=people), moment)
 
 
+def note_servers(room: Room, server: str, watched: bool, alive: Collection[str]) -> Room:
+    servers = {other for other in room.servers if other in alive and other != server}
+    servers.update(*(person.servers for person in room.people), [server] if watched else [])
+    return room if servers == set(room.servers) else replace(room, servers=tuple(sorted(servers)))
+
+
 def absent_at(room: Room, person: Person) -> float | None:
     if person.away_since is None or person.absent or room.settings.slow:
         return None

@@ -109,6 +109,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     departed: tuple[Person, ...] = ()  # kept while the key that they saw is in play
     barred: tuple[str, ...] = ()  # hashed tokens
     last_person: int = 0
+    servers: tuple[str, ...] = ()  # those that hold a socket in it, be it a display's
     passes: tuple[Pass, ...] = ()
     claims: tuple[Claim, ...] = ()
     groups: tuple[Group, ...] = ()

@@ -37,6 +37,7 @@ from watchword.server import paper
 from watchword.server.guard import address_of
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
+from watchword.storage.store import Unconfirmed
 from watchword.words.lists import UnreadableList, read_list
 from watchword.words.referee import depths
 
@@ -171,6 +172,9 @@ def _endpoint(
                 body = await answer(site, request)
         except ClientDisconnect:
             return Response(status_code=400)
+        except Unconfirmed as error:  # no refusal, which would promise that nothing changed
+            site.hub.node.pulse.note(error)
+            return Response(b'{"type":"unconfirmed"}', 503, media_type="application/json")
         except UnreadableList as error:
             body = Refused(None, error.code, {})
         except Exception as error:

@@ -30,10 +30,11 @@ HEADERS = [
 
 def make_app(site: Site) -> ASGIApp:
     async def health(_: Request) -> Response:
-        node = site.hub.node
+        pulse = site.hub.node.pulse
         try:
-            await node.store.beat(node.id)  # a write, since a store can be readable and full
-        except StoreError:
+            await pulse.beat()
+        except StoreError as error:
+            pulse.note(error)
             return PlainTextResponse("The store is unavailable.\n", 503)
         return PlainTextResponse("ok\n")
 

@@ -77,8 +77,9 @@ class Guard:
         origin = connection.headers.get("origin")
         if origin is not None:
             host = origin.lower().partition("://")[2]
-            ours = (connection.headers.get("host", "").lower(), self._public_host)
-            if not host or host not in ours:
+            asked = connection.headers.get("host", "").lower()
+            usual = asked.removesuffix(":443").removesuffix(":80")  # which an origin leaves out
+            if not host or host not in (asked, usual, self._public_host):
                 raise Refusal("wrong_origin")
 
     @contextmanager

@@ -4,11 +4,11 @@ import asyncio
 from collections import deque
 
 import msgspec
-from starlette.types import Message as AsgiMessage
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from watchword.protocol.messages import Message, refused
 from watchword.rooms.refusal import Refusal
+from watchword.service.audience import News
 
 FINAL = 4000  # the close code that tells a client not to come back by itself
 TRY_AGAIN = 1013
@@ -54,52 +54,51 @@ class Outbox:
         self.sending = asyncio.Lock()
         self._socket = socket
         self._courier = courier
-        self._replies: list[AsgiMessage] = []
-        self._view: str | None = None
-        self._chat: str | None = None
-        self._farewell: list[AsgiMessage] = []
+        self._replies: list[str] = []
+        self._news: News = list
+        self._farewell: list[str] = []
+        self._close_code: int | None = None
 
     @property
     def backlog(self) -> int:
         return len(self._replies)
 
     def reply(self, message: Message) -> None:
-        self._replies.append({"type": "websocket.send", "text": _encode(message).decode()})
+        self._replies.append(_encode(message).decode())
         self._courier.call_at(self)
 
-    def show_view(self, view: str) -> None:
-        self._view = view
-        self._courier.call_at(self)
+    def follow(self, news: News) -> None:
+        self._news = news
 
-    def show_chat(self, chat: str) -> None:
-        self._chat = chat
+    def nudge(self) -> None:
         self._courier.call_at(self)
 
     def dismiss(self, why: Refusal) -> None:
         """The socket is closed once what it is owed has gone."""
         if not self.dismissed:
-            self.dismissed = True
-            self._farewell = [
-                {"type": "websocket.send", "text": _encode(refused(why)).decode()},
-                {"type": "websocket.close", "code": TRY_AGAIN if why.code in _PASSING else FINAL},
-            ]
+            self._farewell = [_encode(refused(why)).decode()]
+            self.hang_up(TRY_AGAIN if why.code in _PASSING else FINAL)
+
+    def hang_up(self, code: int = TRY_AGAIN) -> None:
+        if not self.dismissed:
+            self.dismissed, self._close_code = True, code
             self._courier.call_at(self)
 
     async def flush(self) -> None:
         async with self.sending:
             try:
-                while message := self._next():
-                    await self._socket.send(message)
+                while texts := self._next():
+                    for text in texts:
+                        await self._socket.send({"type": "websocket.send", "text": text})
+                if code := self._close_code:
+                    self._close_code = None
+                    await self._socket.send({"type": "websocket.close", "code": code})
             except _CLOSED:
                 self._replies.clear()
 
-    def _next(self) -> AsgiMessage | None:
-        if self._replies:
-            return self._replies.pop(0)
-        if text := self._view:
-            self._view = None
-        elif text := self._chat:
-            self._chat = None
-        else:
-            return self._farewell.pop(0) if self._farewell else None
-        return {"type": "websocket.send", "text": text}
+    def _next(self) -> list[str]:
+        if texts := self._replies:
+            self._replies = []
+        elif not (texts := self._news()):
+            texts, self._farewell = self._farewell, []
+        return texts

@@ -7,6 +7,7 @@ import time
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from watchword.protocol import commands as c
+from watchword.protocol.apply import has_obeyed
 from watchword.protocol.decoding import CLIENT_MESSAGE, command_id, decode
 from watchword.protocol.events import Arrival, Issued, SignedOut
 from watchword.protocol.messages import Ack, ClueRuling, Message, Pong, Welcome
@@ -19,6 +20,7 @@ from watchword.server.outbox import Outbox
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
 from watchword.service.live_room import LiveRoom
+from watchword.storage.store import Unconfirmed
 
 HELLO_SECONDS = 10
 BURST_SECONDS = 5
@@ -51,6 +53,8 @@ class _Session:
                 await self._visit(await self._greeting())
         except WebSocketDisconnect:
             pass
+        except Unconfirmed as error:
+            self._leave_unanswered(error)
         except Exception as error:
             why = self._site.refusal(error)
             self._site.metrics.refusals.labels(why.code).inc()
@@ -72,13 +76,17 @@ class _Session:
         async with self._site.hub.room(await self._code(greeting)) as live:
             if isinstance(greeting, c.Hello):
                 self._token = hash_token(greeting.token)
-                if not live.room.bearer(self._token):
+                if live.room.bearer(self._token):
+                    # They may send a command again, and only the store knows if it was stored.
+                    await live.catch_up()
+                else:
                     # Not for those who are in already: one guesser must not lock a school out.
                     self._site.guard.wrong_codes.check(self._address)
                 await live.change(Arrival(self._token, greeting.name, greeting.pass_code))
             self._outbox.reply(self._welcome(live))
+            patches = b"patches=1" in self._socket.scope["query_string"].split(b"&")
             try:
-                await live.attach(self._outbox, self._token)
+                await live.attach(self._outbox, self._token, patches)
                 await self._listen(live)
             finally:
                 await live.detach(self._outbox)
@@ -114,6 +122,8 @@ class _Session:
                 too_fast = max(too_fast - 1, 0)
                 try:
                     self._outbox.reply(await self._answer(live, self._decode(data)))
+                except Unconfirmed as error:
+                    self._leave_unanswered(error)
                 except Exception as error:
                     self._outbox.reply(self._site.refused(error, command_id(data)))
             elif (too_fast := too_fast + 1) > MOST_TOO_FAST:
@@ -122,6 +132,11 @@ class _Session:
                 self._outbox.reply(self._site.refused(Refusal("too_fast"), command_id(data)))
             if self._outbox.backlog > MOST_REPLIES:
                 await self._outbox.flush()
+
+    def _leave_unanswered(self, error: Unconfirmed) -> None:
+        """Neither answer would be true. The client comes back, and sends its command again."""
+        self._site.hub.node.pulse.note(error)
+        self._outbox.hang_up()
 
     async def _answer(self, live: LiveRoom, message: c.ClientMessage) -> Message:
         if isinstance(message, c.Ping):
@@ -139,9 +154,9 @@ class _Session:
             await self._site.hub.split_room(live, self._token, message)
         elif isinstance(message, c.SignOut):
             await live.change(SignedOut(self._token))
-        else:
+        elif not has_obeyed(live.room, person := live.room.member(self._token), message):
             began = time.perf_counter()
-            await live.change(Issued(live.room.member(self._token).id, message))
+            await live.change(Issued(person.id, message))
             self._site.metrics.commands.observe(time.perf_counter() - began)
         return Ack(message.id)
 

@@ -35,8 +35,7 @@ class Site:
         if isinstance(error, Refusal):
             return error
         if isinstance(error, StoreError):
-            if self._log_lines.take():
-                log.warning("%s", error)
+            self.hub.node.pulse.note(error)
             return Refusal("store_unavailable")
         if self._log_lines.take():
             log.error("A request failed.", exc_info=error)

@@ -1,65 +1,95 @@
 """The sockets that watch one room, and what each of them is sent."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Protocol
 
-import msgspec
-
-from watchword.protocol.messages import Chat
-from watchword.protocol.show import chat_view, room_view, seat_views
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import ChatLine, Person, Room
+from watchword.rooms.room import Person, Room
+from watchword.service.showing import Shared, Showing
 
-_encode = msgspec.json.Encoder().encode
+# Above so many sockets, what changes close together is sent together.
+CROWD = 24
+GATHER_SECONDS = 0.15
+
+News = Callable[[], list[str]]
 
 
 class Screen(Protocol):
     """A socket, as a room sees it. None of these waits."""
 
-    def show_view(self, view: str) -> None: ...
+    def follow(self, news: News) -> None:
+        """It asks for the news whenever it can send, and so skips what it was too slow for."""
 
-    def show_chat(self, chat: str) -> None: ...
+    def nudge(self) -> None: ...
 
     def dismiss(self, why: Refusal) -> None: ...
-
-
-class Views:
-    """A room's views as JSON: the part that everyone shares, and each person's own."""
-
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.shared = _encode(room_view(room)).decode()
-        views = seat_views(room, room.people)
-        self.own = {person: _encode(view).decode() for person, view in views.items()}
 
 
 class _Viewer:
     """Remembers what it was last sent. An unchanged view would tell that a secret had changed."""
 
-    __slots__ = ("chat", "own", "person", "shared", "token")
+    __slots__ = ("audience", "chat", "own", "patches", "person", "seen", "shared", "token")
 
-    def __init__(self, token: str | None) -> None:
+    def __init__(self, audience: "Audience", token: str | None, patches: bool) -> None:
+        self.audience = audience
         self.token = token  # None for a display
+        self.patches = patches
         self.person: Person | None = None
-        self.shared = self.own = ""
-        self.chat: list[ChatLine] | None = None
+        self.seen: Showing | None = None
+        self.shared: Shared | None = None
+        self.chat: Shared | None = None
+        self.own = ""
+
+    def news(self) -> list[str]:
+        """The messages are put together by hand, so that the large parts are encoded only once."""
+        showing, person = self.audience.showing, self.person
+        if showing is None or showing is self.seen or (self.token and not person):
+            return []
+        news, had = [], self.shared
+        shared, own = showing.shared, showing.own(person) if person else "null"
+        if had is None or shared.text != had.text or own != self.own:
+            if had and self.patches:
+                you = [] if own == self.own else [f'{{"op":"swap","path":["you"],"value":{own}}}']
+                news.append(_patch("view", shared.since(had) + you))
+            else:
+                news.append(f'{{"type":"view","room":{shared.text},"you":{own}}}')
+        had, chat = self.chat, showing.chat(person) if person else None
+        if chat and (had is None or chat.text != had.text):
+            news.append(_patch("chat", chat.since(had)) if had and self.patches else chat.text)
+        self.seen, self.shared, self.own, self.chat = showing, shared, own, chat
+        return news
+
+
+def _patch(of: str, edits: list[str]) -> str:
+    return f'{{"type":"patch","of":"{of}","edits":[{",".join(edits)}]}}'
 
 
 class Audience:
     def __init__(self) -> None:
         self.changes = 0  # how often a socket has come or gone
+        self.showing: Showing | None = None
         self._viewers: dict[Screen, _Viewer] = {}
-        self._shown: Room | None = None
+        self._identified: tuple[Person, ...] | None = None
+        self._gathering = False
 
     def __bool__(self) -> bool:
         return bool(self._viewers)
 
-    def add(self, screen: Screen, token: str | None) -> None:
-        self._viewers[screen] = _Viewer(token)
-        self._shown = None
+    @property
+    def has_display(self) -> bool:
+        return any(viewer.token is None for viewer in self._viewers.values())
+
+    def add(self, screen: Screen, token: str | None, patches: bool) -> None:
+        viewer = self._viewers[screen] = _Viewer(self, token, patches)
+        viewer.seen = self.showing  # it may be out of date, so wait for the next
+        screen.follow(viewer.news)
+        self._identified = None
         self.changes += 1
 
     def remove(self, screen: Screen) -> None:
-        self._viewers.pop(screen, None)
+        if self._viewers.pop(screen, None):
+            screen.follow(list)
         self.changes += 1
 
     def present(self, room: Room) -> frozenset[int]:
@@ -67,26 +97,32 @@ class Audience:
         tokens = {viewer.token for viewer in self._viewers.values()}
         return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.browsers)])
 
-    def publish(self, views: Views) -> None:
-        room, shared = views.room, views.shared
-        before, self._shown = self._shown, room
-        if before is None or room.people is not before.people:
-            self._identify(room)
-        if before is None or room.chat is not before.chat or room.match.seen != before.match.seen:
-            self._show_chat(room)
-        for screen, viewer in self._viewers.items():
-            own = views.own[viewer.person.id] if viewer.person else "null"
-            if shared != viewer.shared or own != viewer.own:
-                # A `View`, put together by hand so that the large part is encoded only once.
-                screen.show_view(f'{{"type":"view","room":{shared},"you":{own}}}')
-            viewer.shared, viewer.own = shared, own
+    def prepare(self, room: Room) -> Showing:
+        return Showing(room, [person for person in room.people if person.servers], self.showing)
+
+    def publish(self, showing: Showing) -> None:
+        self.showing = showing
+        if showing.room.people is not self._identified:
+            self._identify(showing.room)
+        if len(self._viewers) <= CROWD:
+            self._nudge()
+        elif not self._gathering:
+            # On a fixed beat: one that a secret change could start would tell of it.
+            self._gathering, loop = True, asyncio.get_running_loop()
+            loop.call_later(GATHER_SECONDS - loop.time() % GATHER_SECONDS, self._nudge)
 
     def dismiss(self, why: Refusal) -> None:
-        for screen in self._viewers:
+        for screen in list(self._viewers):
+            self.remove(screen)
             screen.dismiss(why)
-        self._viewers.clear()
+
+    def _nudge(self) -> None:
+        self._gathering = False
+        for screen in self._viewers:
+            screen.nudge()
 
     def _identify(self, room: Room) -> None:
+        self._identified = room.people
         bearers = {token: person for person in room.people for token in person.browsers}
         for screen, viewer in list(self._viewers.items()):
             if viewer.token is not None:
@@ -94,9 +130,3 @@ class Audience:
                 if viewer.person is None:
                     screen.dismiss(Refusal("removed" if viewer.token in room.barred else "left"))
                     self.remove(screen)
-
-    def _show_chat(self, room: Room) -> None:
-        for screen, viewer in self._viewers.items():
-            if viewer.person and (lines := chat_view(room, viewer.person)) != viewer.chat:
-                viewer.chat = lines
-                screen.show_chat(_encode(Chat(lines)).decode())

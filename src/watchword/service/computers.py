@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from watchword.bots import seat
@@ -15,6 +14,7 @@ from watchword.rooms.deck import words_in_use
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
+from watchword.service.alarm import Decide
 from watchword.service.codes import for_log
 from watchword.service.node import Node
 from watchword.storage.store import StoreError
@@ -25,9 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, node: Node, change: Callable[[Event], Awaitable[None]]) -> None:
+    def __init__(self, node: Node, decide: Decide) -> None:
         self._node = node
-        self._change = change
+        self._decide = decide
         self._room: Room | None = None
         self._task: asyncio.Task[None] | None = None
         self._changed = asyncio.Event()
@@ -62,9 +62,18 @@ class Computers:
                 await asyncio.sleep(min(RETRY_SECONDS**failures, 600))
 
     def _ours(self, room: Room) -> bool:
-        """The newest of a room's servers thinks for it. Should two, the second move is stale."""
-        servers = {server for person in room.people for server in person.servers}
-        return max(servers & self._node.alive, default=self._node.id) == self._node.id
+        """The newest of a room's servers thinks for it."""
+        return room.servers[-1:] == (self._node.id,)
+
+    async def _change(self, event: Event) -> None:
+        """Asked of the very room that is changed, so that no two servers both get a yes."""
+
+        def if_ours(room: Room) -> Event:
+            if not self._ours(room):
+                raise Refusal("stale")
+            return event
+
+        await self._decide(if_ours)
 
     async def _check_words(self, room: Room) -> None:
         settings = room.settings

@@ -24,11 +24,11 @@ from watchword.rooms.settings import Settings
 from watchword.service.codes import new_code
 from watchword.service.live_room import LiveRoom
 from watchword.service.node import Node
+from watchword.service.pulse import BEAT_SECONDS
 from watchword.service.studies import Studies
 from watchword.storage.rooms import TOUCH_SECONDS, add_room
 from watchword.storage.store import StoreError
 
-BEAT_SECONDS = 2
 SWEEP_SECONDS = 600
 
 log = logging.getLogger(__name__)
@@ -45,10 +45,10 @@ class Hub:
         self._keep_seconds = keep_days * 86400
 
     async def start(self) -> None:
-        await self.node.store.beat(self.node.id)
+        await self.node.pulse.beat()
         await self.node.look_around()
         self.stored_rooms = await self.node.store.count()
-        self.node.store.listen(self._hint)
+        self.node.store.listen(self.node.id, self._hint)
         self.node.spawn(self._keep_in_step())
         self.node.spawn(self._sweep())
 
@@ -118,23 +118,19 @@ class Hub:
 
     async def _keep_in_step(self) -> None:
         """Beat, notice the servers that have died, and catch the changes that no hint told of."""
-        node, lost = self.node, False
+        node = self.node
+        outages = node.pulse.outages
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             try:
                 before = node.alive
-                await node.store.beat(node.id)
+                await node.pulse.beat()
                 await node.look_around()
-                if lost or len(before | node.alive) > 1:
+                if outages != node.pulse.outages or len(before | node.alive) > 1:
+                    outages = node.pulse.outages
                     await self._poll()
             except StoreError as error:
-                if not lost:
-                    log.error("%s Moves are refused until it is back.", error)
-                lost = True
-            else:
-                if lost:
-                    log.info("The store is back.")
-                lost = False
+                node.pulse.note(error)
 
     async def _poll(self) -> None:
         versions = await self.node.store.versions(self.live)

@@ -1,26 +1,28 @@
-"""A room in memory. Every change is committed before anyone hears of it."""
+"""A room in memory. Every change but a mark is committed before anyone hears of it."""
 
 import asyncio
 import logging
-import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from watchword.protocol.apply import apply
-from watchword.protocol.events import Event, Tick
-from watchword.rooms.deadlines import next_deadline
+from watchword.protocol.commands import Mark
+from watchword.protocol.events import Event, Issued, Tick
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
-from watchword.service.audience import Audience, Screen, Views
+from watchword.service.alarm import Alarm
+from watchword.service.audience import Audience, Screen
 from watchword.service.codes import for_log
 from watchword.service.computers import Computers
 from watchword.service.node import Node
-from watchword.storage.rooms import Saved, load_room, save_room
-from watchword.storage.store import StoreError
+from watchword.service.showing import Showing
+from watchword.storage.codec import Change
+from watchword.storage.rooms import Saved, load_room, reload_room, save_room
+from watchword.storage.store import StoreError, Unconfirmed
 
-RETRY_SECONDS = 1
+MOST_UNSAVED = 50  # marks
 
 log = logging.getLogger(__name__)
 
@@ -30,48 +32,64 @@ class LiveRoom:
         self.code = code
         self._node = node
         self._saved: Saved | None = None
+        self._unsaved: list[Change] = []  # marks, which go with the next commit
+        self._room: Room | None = None  # what those two make
         self._lock = asyncio.Lock()
+        self._failure: StoreError | None = None
         self._audience = Audience()
-        self._computers = Computers(node, self.change)
-        self._alarm: tuple[float, asyncio.TimerHandle] | None = None
-        self._tending: asyncio.Task[None] | None = None
-        self._attendance_checked: object = None
+        self._computers = Computers(node, self.decide)
+        self._alarm = Alarm(node, self._audience, self.decide)
         self._refresh_due = False
         self._closed = False
 
     @property
     def room(self) -> Room:
-        return self._current().room
+        if self._room is None:
+            raise Refusal("no_such_room")
+        return self._room
 
     @property
     def version(self) -> int | None:
         return self._saved.version if self._saved else None
 
     async def load(self) -> None:
+        async def load() -> None:
+            if self._saved is None:  # or someone ahead has loaded it
+                await self._reload()
+
         if self._saved is None:
-            async with self._lock:
-                if self._saved is None:
-                    await self._reload()
+            await self._in_turn(load)
+
+    async def catch_up(self) -> None:
+        await self._in_turn(self._catch_up)
 
     async def change(self, event: Event) -> None:
-        async with self._lock:
-            await self._commit(lambda _: event)
+        await self._in_turn(lambda: self._commit(lambda _: event))
+
+    async def decide(self, event_for: Callable[[Room], Event]) -> None:
+        """For an event that depends on the room, which may change while it waits its turn."""
+        await self._in_turn(lambda: self._commit(event_for))
 
     async def delete(self, token: str) -> None:
-        async with self._lock:
-            await self._reload()
+        async def delete() -> None:
+            await self._catch_up()
             require(self.room, self.room.member(token), "delete_room")
-            await self._node.store.delete(self.code)
+            await self._node.store.delete(self.code, self.room.servers)
             self._end(Refusal("room_deleted"))
 
-    async def attach(self, screen: Screen, token: str | None) -> None:
-        self._audience.add(screen, token)
-        await self._tick()
+        await self._in_turn(delete)
+
+    async def attach(self, screen: Screen, token: str | None, patches: bool) -> None:
+        self._audience.add(screen, token, patches)
+        await self._alarm.tick()
         self._publish()
 
     async def detach(self, screen: Screen) -> None:
         self._audience.remove(screen)
-        await self._tick()
+        await self._alarm.tick()
+        if self._unsaved and not self._audience:
+            with suppress(Refusal, StoreError):
+                await self._in_turn(self._save_marks)
 
     async def refresh(self) -> None:
         """Another server may have changed the room. Hints that come meanwhile share one load."""
@@ -81,16 +99,10 @@ class LiveRoom:
                 self._refresh_due = False
                 with suppress(Refusal, StoreError):
                     await self._reload()
+                    await self._save_marks()
 
-    def set_alarm(self, not_before: float = 0) -> None:
-        """Wake for the next deadline, or at once if the room is wrong about who is here."""
-        due = self._next_tick()
-        due = None if due is None else max(due, not_before)
-        if self._alarm and self._alarm[0] != due:
-            self._alarm[1].cancel()
-            self._alarm = None
-        if due is not None and self._alarm is None:
-            self._alarm = due, asyncio.get_running_loop().call_later(due - time.time(), self._ring)
+    def set_alarm(self) -> None:
+        self._alarm.watch(None if self._closed else self._room)
 
     def close(self) -> None:
         """Deadlines are stored, so whoever loads the room next catches up with them."""
@@ -98,37 +110,81 @@ class LiveRoom:
         self.set_alarm()
         self._computers.stop()
 
-    def _current(self) -> Saved:
-        if self._saved is None:
-            raise Refusal("no_such_room")
-        return self._saved
+    async def _in_turn(self, work: Callable[[], Awaitable[None]]) -> None:
+        """When the store fails one, those who wait behind it do not each wait as long again."""
+        failure = self._failure
+        async with self._lock:
+            if self._failure is not failure:
+                raise StoreError(str(self._failure))
+            try:
+                await work()
+            except StoreError as error:
+                self._failure = StoreError(str(error))
+                raise
 
     async def _commit(self, event_for: Callable[[Room], Event]) -> None:
-        store = self._node.store
+        node = self._node
         while True:
-            before = self._current()
-            await self._node.brief_referee(before.room.settings.language)
-            event, moment = event_for(before.room), self._node.moment()
+            before = self.room
+            await node.brief_referee(before.settings.language)
+            event = event_for(before)
+            if isinstance(event, Tick) and not node.alive.issuperset(before.servers):
+                await node.look_around()  # a server that is unknown may only be new
+                event = event_for(before)
+            moment = node.moment()
             try:
-                room = apply(before.room, event, moment)
+                room = apply(before, event, moment)
             except (Refusal, IllegalMove):
                 # Its sender may have seen a newer room than this server has.
-                if await store.versions([self.code]) == {self.code: before.version}:
+                if await self._is_current():
                     raise
             else:
-                if room is before.room:
-                    return
+                if room is before:
+                    return None
                 # First, so that a room that cannot be shown is never stored.
-                views = Views(room)
-                if saved := await save_room(store, before, room, event, moment):
-                    self._saved = saved
-                    self._publish(views)
-                    return
+                showing = self._audience.prepare(room)
+                if self._may_wait(event):
+                    self._unsaved.append((event, moment))
+                    return self._publish(showing)
+                if await self._save(room, [*self._unsaved, (event, moment)]):
+                    return self._publish(showing)
+            await self._reload()
+
+    def _may_wait(self, event: Event) -> bool:
+        """The store is also the way to a room's other servers, so with those a mark may not."""
+        return (
+            isinstance(event, Issued)
+            and isinstance(event.command, Mark)
+            and self.room.servers == (self._node.id,)
+            and len(self._unsaved) < MOST_UNSAVED
+        )
+
+    async def _save(self, room: Room, changes: list[Change]) -> bool:
+        assert self._saved
+        try:
+            saved = await save_room(self._node.store, self._saved, room, *changes[-1], changes[:-1])
+        except Unconfirmed:
+            self._adopt(self._saved, [])  # the marks may be stored, and must not be applied twice
+            raise
+        if saved:
+            self._saved, self._unsaved = saved, []
+        return saved is not None
+
+    async def _save_marks(self) -> None:
+        while self._unsaved and not await self._save(self.room, self._unsaved):
+            await self._reload()
+
+    async def _is_current(self) -> bool:
+        return await self._node.store.versions([self.code]) == {self.code: self.version}
+
+    async def _catch_up(self) -> None:
+        if not await self._is_current():
             await self._reload()
 
     async def _reload(self) -> None:
+        store, known = self._node.store, self._saved
         try:
-            saved = await load_room(self._node.store, self.code)
+            saved = await (reload_room(store, known) if known else load_room(store, self.code))
         except ValueError as error:
             log.error("The room %s… cannot be read (%s).", for_log(self.code), error)
             raise self._end(Refusal("room_unreadable")) from None
@@ -136,56 +192,27 @@ class LiveRoom:
             self._end(Refusal("room_deleted"))
             raise Refusal("no_such_room")
         if saved.version != self.version:
-            self._saved = saved
-            self._publish()
+            self._adopt(saved, self._unsaved)
 
-    def _publish(self, views: Views | None = None) -> None:
-        if self._saved and self._audience:
-            self._audience.publish(views or Views(self._saved.room))
-            self._computers.wake(self._saved.room)
+    def _adopt(self, saved: Saved, marks: list[Change]) -> None:
+        self._saved, self._room, self._unsaved = saved, saved.room, []
+        for mark in marks:
+            with suppress(Refusal, IllegalMove):
+                self._room = apply(self._room, *mark)
+                self._unsaved.append(mark)
+        self._publish()
+
+    def _publish(self, showing: Showing | None = None) -> None:
+        if showing:
+            self._room = showing.room
+        if self._room and self._audience:
+            self._audience.publish(showing or self._audience.prepare(self._room))
+            self._computers.wake(self._room)
         self.set_alarm()
 
     def _end(self, why: Refusal) -> Refusal:
-        self._saved = None
+        self._saved, self._room, self._unsaved = None, None, []
         self._audience.dismiss(why)
         self.set_alarm()
         self._computers.stop()
         return why
-
-    def _next_tick(self) -> float | None:
-        # A server that drains leaves its players be: they are on their way to another.
-        if self._saved is None or self._closed or self._node.draining:
-            return None
-        room, node = self._saved.room, self._node
-        # Most moves change none of these, and comparing the same objects is quick.
-        attendance = room.people, node.alive, self._audience.changes
-        if attendance != self._attendance_checked:
-            here = self._audience.present(room)
-            for person in room.people:
-                held = node.id in person.servers
-                if held != (person.id in here) or not node.alive.issuperset(person.servers):
-                    return 0
-            self._attendance_checked = attendance
-        return next_deadline(room)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        if self._tending is None or self._tending.done():
-            self._tending = self._node.spawn(self._tick())
-
-    async def _tick(self) -> None:
-        node = self._node
-
-        def tick(room: Room) -> Tick:
-            return Tick(node.id, self._audience.present(room), node.alive)
-
-        try:
-            async with self._lock:
-                if self._next_tick() is None:
-                    return
-                if any(not node.alive.issuperset(person.servers) for person in self.room.people):
-                    await node.look_around()  # a server that is unknown may only be new
-                await self._commit(tick)
-            self.set_alarm()
-        except (Refusal, StoreError):
-            self.set_alarm(not_before=time.time() + RETRY_SECONDS)

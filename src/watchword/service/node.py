@@ -7,8 +7,9 @@ import time
 from collections.abc import Coroutine, Mapping
 
 from watchword.rooms.moment import Moment, RoomLimits
+from watchword.service.pulse import Pulse
 from watchword.service.thinkers import Thinkers
-from watchword.storage.store import Store
+from watchword.storage.store import ALIVE_SECONDS, Store
 from watchword.words.packs import Pack
 from watchword.words.referee import Referee
 
@@ -21,6 +22,7 @@ class Node:
     ) -> None:
         self.id = f"{time.time_ns() // 10**6:011x}{secrets.token_hex(3)}"  # later ones sort later
         self.store = store
+        self.pulse = Pulse(store, self.id)
         self.packs = packs
         self.limits = limits
         self.thinkers = thinkers
@@ -33,7 +35,10 @@ class Node:
         return Moment(time.time(), secrets.token_hex(16), self.packs, self.limits)
 
     async def look_around(self) -> None:
-        self.alive = await self.store.servers() | {self.id}
+        alive, outages = await self.store.servers() | {self.id}, self.pulse.outages
+        if outages and time.time() < outages[-1].until + ALIVE_SECONDS / 2:
+            alive |= self.alive  # they could not beat either
+        self.alive = alive
 
     async def brief_referee(self, language: str) -> None:
         """Read a language's data off the event loop, so that its first ruling stalls nobody."""

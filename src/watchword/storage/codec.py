@@ -1,6 +1,6 @@
 """Rooms and their logs as bytes, in the format that docs/format.md sets down."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -33,6 +33,10 @@ class Decoded(NamedTuple):
     room: Room
     unknown: Unknown | None
     upgraded: bool
+    list_versions: dict[str, int]
+
+
+Change = tuple[Event, Moment]
 
 
 class _Used(Struct):
@@ -40,10 +44,11 @@ class _Used(Struct):
     pictures: tuple[str, ...] = ()
 
 
-class _Action(Struct, tag="action"):
+class _Action(Struct, tag="action", omit_defaults=True):
     now: float
     seed: str
     event: Event
+    earlier: tuple["_Action", ...] = ()  # marks, which waited for this commit
 
 
 class _Checkpoint(Struct, tag="checkpoint"):
@@ -54,13 +59,16 @@ class _Checkpoint(Struct, tag="checkpoint"):
     used: Raw = Raw(b"null")
 
 
-def encode_state(room: Room, unknown: Unknown | None = None) -> bytes:
+def encode_state(
+    room: Room, unknown: Unknown | None = None, list_versions: Mapping[str, int] = {}
+) -> bytes:
     bare: Room | Plain = replace(room, game=None, deck=_NO_DECK, chat=())
     if unknown:
         plain = msgspec.to_builtins(bare)
         bare = plain | unknown.room | {"settings": plain["settings"] | unknown.settings}
     variant = room.game.variant if room.game else None
-    return encode({"format": FORMAT, "room": bare, "variant": variant, "game": room.game})
+    state = {"format": FORMAT, "room": bare, "variant": variant, "game": room.game}
+    return encode(state | {"list_versions": list_versions})
 
 
 def encode_extras(room: Room) -> bytes:
@@ -72,14 +80,15 @@ def encode_used(room: Room) -> bytes:
 
 
 def decode_room(parts: Parts) -> Decoded:
-    """Raises `ValueError` for bytes that are not a room."""
+    """Raises `ValueError` for bytes that are not a room. A list that is left out is empty."""
     try:
         stored = msgspec.json.decode(parts.state) | msgspec.json.decode(parts.extras)
-        stored["own"] = msgspec.json.decode(parts.own or b"null")
-        stored["used"] = msgspec.json.decode(parts.used or b"null")
+        stored["own"] = msgspec.json.decode(parts.own or b"[]")
+        stored["used"] = msgspec.json.decode(parts.used or b"{}")
         upgraded = stored.get("format") != FORMAT
         upgrade(stored)
-        return Decoded(_room(stored), _unknown(stored["room"]), upgraded)
+        versions = msgspec.convert(stored.get("list_versions", {}), dict[str, int])
+        return Decoded(_room(stored), _unknown(stored["room"]), upgraded, versions)
     except Exception as error:
         # Its message could quote a key.
         raise ValueError(type(error).__name__) from None
@@ -103,8 +112,9 @@ def _unknown(room: Plain) -> Unknown | None:
     return unknown if any(unknown) else None
 
 
-def encode_action(event: Event, moment: Moment) -> bytes:
-    return encode(_Action(moment.now, moment.seed, event))
+def encode_action(event: Event, moment: Moment, earlier: Sequence[Change] = ()) -> bytes:
+    waited = tuple([_Action(then.now, then.seed, mark) for mark, then in earlier])
+    return encode(_Action(moment.now, moment.seed, event, waited))
 
 
 def encode_checkpoint(room: Room) -> bytes:
@@ -121,6 +131,7 @@ def replay_log(
     state, extras, used = map(bytes, (start.state, start.extras, start.used))
     room = decode_room(Parts(state, extras, encode(own), used)).room
     for record in rest:
-        action = msgspec.json.decode(record, type=_Action)
-        room = apply(room, action.event, Moment(action.now, action.seed, packs, limits))
+        last = msgspec.json.decode(record, type=_Action)
+        for action in (*last.earlier, last):
+            room = apply(room, action.event, Moment(action.now, action.seed, packs, limits))
     return room

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import threading
 from collections.abc import Callable
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -15,8 +16,9 @@ Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
 
 
 class Writer:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, path: Path) -> None:
         self._db = db
+        self._path = path
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="sqlite-writer", daemon=True)
@@ -47,7 +49,7 @@ class Writer:
             with transaction(self._db):
                 results = [job(self._db) for job, _ in group]
         except sqlite3.Error as error:
-            results = [failure("SQLite cannot write", error) for _ in group]
+            results = [failure(f"Cannot write to the store {self._path}", error) for _ in group]
         except Exception as error:
             results = [error] * len(group)
         self._loop.call_soon_threadsafe(_settle, group, results)

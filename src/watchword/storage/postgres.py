@@ -1,30 +1,27 @@
 """Rooms in PostgreSQL, shared by any number of servers."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import Self
 
-import asyncpg
-
-from watchword.storage.postgres_hints import FAILURES, Hints
-from watchword.storage.postgres_schema import Connection, migrate
+from watchword.storage.postgres_hints import Hints
+from watchword.storage.postgres_pool import Pool, Pooled
+from watchword.storage.postgres_schema import migrate
+from watchword.storage.postgres_url import connection_options
 from watchword.storage.sqlite_file import insert_rows, select_all, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
+    LISTS,
     MOST_GAMES,
     TABLES,
     Parts,
     Stored,
     StoreError,
+    Unconfirmed,
     Write,
     check_empty,
 )
-
-PATIENCE_SECONDS = 4  # long enough for PostgreSQL to restart
-_PASSING = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-_PASSING_STATES = ("08", "57P", "40")  # connection lost, shutting down, deadlock
 
 # One statement, so one round trip and one transaction. Nothing is written unless `saved` is.
 _CHANGE = """
@@ -59,58 +56,37 @@ _MAKE = """
 """
 _LOAD = """
     SELECT version, active_at, state, extras,
-        (SELECT data FROM lists WHERE lists.room = code AND name = 'own'),
-        (SELECT data FROM lists WHERE lists.room = code AND name = 'used')
+        (SELECT data FROM lists WHERE lists.room = code AND name = 'own' AND $2),
+        (SELECT data FROM lists WHERE lists.room = code AND name = 'used' AND $3)
     FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1
 """
 
 
 class PostgresStore:
-    def __init__(self, url: str, pool: "asyncpg.Pool[asyncpg.Record]") -> None:
-        self._url = url
+    def __init__(self, pool: Pool) -> None:
         self._pool = pool
+        self._fetch = pool.fetch
         self._hints: Hints | None = None
 
     @classmethod
     async def connect(cls, url: str) -> Self:
         try:
-            pool = await asyncpg.create_pool(
-                url, min_size=1, max_size=10, timeout=PATIENCE_SECONDS, reset=_no_reset
-            )
+            pool = Pool(connection_options(url))
+            async with pool.connection() as db:
+                await migrate(db)
         except ValueError:  # its message may quote the password
             raise StoreError("The database's URL cannot be read.") from None
-        except FAILURES as error:
-            raise _failure(error) from None
-        store = cls(url, pool)
-        try:
-            async with store._connection() as db:
-                await migrate(db)
-        except StoreError:
-            await store.close()
-            raise
-        return store
+        await pool.open()
+        return cls(pool)
 
     async def save(self, write: Write) -> bool:
-        code, cold = write.code, write.cold
-        lists = list(write.lists), list(write.lists.values())
-        if write.version == 1:
-            assert cold
-            return bool(await self._fetch(_MAKE, code, *cold, write.state, write.record, *lists))
-        try:
-            saved = await self._fetch(
-                _CHANGE,
-                *(code, write.version, write.state, write.record, write.restarts_log),
-                *((cold.active_at, cold.extras) if cold else (None, None)),
-                *(write.game or (None, None, None)),
-                MOST_GAMES,
-                *lists,
-            )
-        finally:
-            self._announce(code)
-        return bool(saved)
+        if saved := await self._pool.write(partial(_save, write)):
+            self._announce(write.code, write.servers)
+        return saved
 
-    async def load(self, code: str) -> Stored | None:
-        for version, active_at, *parts in await self._fetch(_LOAD, code):
+    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
+        wanted = (name in lists for name in LISTS)
+        for version, active_at, *parts in await self._fetch(_LOAD, code, *wanted):
             return Stored(version, active_at, Parts(*parts))
         return None
 
@@ -134,9 +110,9 @@ class PostgresStore:
         )
         return [row[0] for row in rows]
 
-    async def delete(self, code: str) -> None:
-        await self._fetch("DELETE FROM rooms WHERE code = $1", code)
-        self._announce(code)
+    async def delete(self, code: str, servers: Collection[str] = ()) -> None:
+        await self._pool.write(lambda db, _: db.execute("DELETE FROM rooms WHERE code = $1", code))
+        self._announce(code, servers)
 
     async def expire(self, before: float, most: int) -> int:
         statement = """
@@ -163,11 +139,11 @@ class PostgresStore:
         query = "SELECT room, version FROM snapshots WHERE room = ANY($1)"
         return {row[0]: row[1] for row in await self._fetch(query, list(codes))}
 
-    def listen(self, hint: Callable[[str], None]) -> None:
-        self._hints = Hints(self._url, hint)
+    def listen(self, server: str, hint: Callable[[str], None]) -> None:
+        self._hints = Hints(self._pool, server, hint)
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
-        async with self._connection() as db, db.transaction(isolation="repeatable_read"):
+        async with self._pool.connection() as db, db.transaction(isolation="repeatable_read"):
             with transaction(backup):
                 for table in TABLES:
                     cursor = await db.cursor(select_all(table))
@@ -175,7 +151,7 @@ class PostgresStore:
                         insert_rows(backup, table, map(tuple, rows))
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
-        async with self._connection() as db, db.transaction():
+        async with self._pool.connection() as db, db.transaction():
             await db.execute("LOCK rooms")
             if not force:
                 check_empty(await db.fetchval("SELECT count(*) FROM rooms"))
@@ -188,47 +164,32 @@ class PostgresStore:
     async def close(self) -> None:
         if self._hints:
             await self._hints.close()
-        try:
-            await asyncio.wait_for(self._pool.close(), PATIENCE_SECONDS)
-        except FAILURES:
-            self._pool.terminate()
+        await self._pool.close()
 
-    def _announce(self, code: str) -> None:
+    def _announce(self, code: str, servers: Collection[str]) -> None:
         if self._hints:
-            self._hints.announce(code)
-
-    @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[Connection]:
-        try:
-            async with self._pool.acquire() as db:
-                yield db
-        except FAILURES as error:
-            raise _failure(error) from None
-
-    async def _fetch(self, statement: str, *values: object) -> list[asyncpg.Record]:
-        """Every statement is safe to repeat: a save that had got through comes back a conflict."""
-        loop = asyncio.get_running_loop()
-        give_up = loop.time() + PATIENCE_SECONDS
-        while True:
-            try:
-                left = give_up - loop.time()
-                async with self._pool.acquire(timeout=left) as db:
-                    return await db.fetch(statement, *values, timeout=left)
-            except FAILURES as error:
-                if loop.time() + 0.3 > give_up or not _may_pass(error):
-                    raise _failure(error) from None
-            await asyncio.sleep(0.2)
+            self._hints.announce(code, servers)
 
 
-async def _no_reset(_db: object) -> None:
-    """The pool's own reset costs a round trip a query, and we leave nothing on a connection."""
-
-
-def _may_pass(error: Exception) -> bool:
-    return isinstance(error, _PASSING) or getattr(error, "sqlstate", "").startswith(_PASSING_STATES)
-
-
-def _failure(error: Exception) -> StoreError:
-    # Only the first line: the details can quote a row.
-    what = str(error).partition("\n")[0] or "it did not answer in time"
-    return StoreError(f"Cannot use PostgreSQL: {what}.")
+async def _save(write: Write, db: Pooled, tried_before: bool) -> bool:
+    code, cold = write.code, write.cold
+    lists = list(write.lists), list(write.lists.values())
+    if write.version == 1:
+        assert cold
+        saved = await db.fetch(_MAKE, code, *cold, write.state, write.record, *lists)
+    else:
+        saved = await db.fetch(
+            _CHANGE,
+            *(code, write.version, write.state, write.record, write.restarts_log),
+            *((cold.active_at, cold.extras) if cold else (None, None)),
+            *(write.game or (None, None, None)),
+            MOST_GAMES,
+            *lists,
+        )
+    if saved or not tried_before:
+        return bool(saved)
+    # The write that won may be this one's earlier try.
+    query = "SELECT record FROM actions WHERE room = $1 AND version = $2"
+    if (winner := await db.fetchval(query, code, write.version)) is None:
+        raise Unconfirmed("PostgreSQL broke off in the middle of a commit.")
+    return bool(winner == write.record)

@@ -1,12 +1,7 @@
 """The PostgreSQL store's format."""
 
-from typing import TypeAlias
-
-import asyncpg
-
+from watchword.storage.postgres_pool import Connection
 from watchword.storage.store import StoreError, check_format
-
-Connection: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
 
 _MIGRATION_LOCK = 0x57575244
 

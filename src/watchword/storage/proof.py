@@ -38,12 +38,13 @@ def unreadable_rooms(backup: sqlite3.Connection) -> list[str]:
 
 def _is_readable(backup: sqlite3.Connection, code: str) -> bool:
     try:
-        _, _, *parts = backup.execute(LOAD, (code,)).fetchone()
+        _, _, *parts = backup.execute(LOAD, {"code": code, "own": 1, "used": 1}).fetchone()
         for (record,) in backup.execute("SELECT record FROM actions WHERE room = ?", (code,)):
             msgspec.json.decode(record)
         for (export,) in backup.execute("SELECT export FROM games WHERE room = ?", (code,)):
             game_replay(export)
-        return decode_room(Parts(*parts)).room.code == code
+        decoded = decode_room(Parts(*parts))
+        return decoded.room.code == code and (decoded.upgraded or None not in parts)
     except (ValueError, TypeError, msgspec.DecodeError):
         return False
 

@@ -1,13 +1,16 @@
 """Loading and saving rooms as values, on any store."""
 
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from watchword.protocol.events import Event, WordsSet
 from watchword.protocol.show import finished_game
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import Deck, Room
 from watchword.storage import codec
-from watchword.storage.store import Archived, Cold, Store, Write
+from watchword.storage.store import LISTS, Archived, Cold, Store, Write
 
 CHECKPOINT_EVERY = 1000  # changes. The log then starts again, so that no room grows without end.
 TOUCH_SECONDS = 3600  # how far behind a room's recorded activity may be
@@ -19,15 +22,35 @@ class Saved(NamedTuple):
     active_at: float
     unknown: codec.Unknown | None = None
     outdated: bool = False  # stored in an earlier format, so its next save writes every part
+    list_versions: Mapping[str, int] = {}  # the room's version when each list last changed
 
 
 async def load_room(store: Store, code: str) -> Saved | None:
     """Raises `ValueError` for a room that cannot be read."""
-    stored = await store.load(code)
+    return await _load(store, code, LISTS)
+
+
+async def reload_room(store: Store, known: Saved) -> Saved | None:
+    """As `load_room`, but it reads only the lists that have changed."""
+    wanted: set[str] = set()
+    while (saved := await _load(store, known.room.code, wanted)) and not saved.outdated:
+        changed = {name for name, _ in saved.list_versions.items() - known.list_versions.items()}
+        if changed <= wanted:
+            deck = saved.room.deck if "used" in wanted else known.room.deck
+            deck = replace(deck, own=(saved if "own" in wanted else known).room.deck.own)
+            return saved._replace(room=replace(saved.room, deck=deck))
+        wanted |= changed
+    return saved
+
+
+async def _load(store: Store, code: str, lists: Collection[str]) -> Saved | None:
+    stored = await store.load(code, lists)
     if stored is None:
         return None
-    room, unknown, upgraded = codec.decode_room(stored.parts)
-    return Saved(room, stored.version, stored.active_at, unknown, upgraded)
+    room, unknown, upgraded, list_versions = codec.decode_room(stored.parts)
+    if not upgraded and any(getattr(stored.parts, name) is None for name in lists):
+        raise ValueError("a list is missing")
+    return Saved(room, stored.version, stored.active_at, unknown, upgraded, list_versions)
 
 
 async def add_room(store: Store, room: Room, now: float) -> bool:
@@ -38,9 +61,14 @@ async def add_room(store: Store, room: Room, now: float) -> bool:
 
 
 async def save_room(
-    store: Store, before: Saved, room: Room, event: Event, moment: Moment
+    store: Store,
+    before: Saved,
+    room: Room,
+    event: Event,
+    moment: Moment,
+    earlier: Sequence[codec.Change] = (),
 ) -> Saved | None:
-    """Store the room that the event led to. None if another server has changed it meanwhile."""
+    """Store the room that the events led to. None if another server has changed it meanwhile."""
     old, version, now = before.room, before.version + 1, moment.now
     cold = game = None
     if room.chat is not old.chat or before.outdated or _needs_touch(before, now):
@@ -49,11 +77,19 @@ async def save_room(
         game = Archived(finished.id, room.games_played, codec.encode(finished))
     lists = _lists(room, None if before.outdated else old.deck)
     restart = version % CHECKPOINT_EVERY == 0 or "own" in lists or isinstance(event, WordsSet)
-    record = codec.encode_checkpoint(room) if restart else codec.encode_action(event, moment)
-    state = codec.encode_state(room, before.unknown)
-    if not await store.save(Write(room.code, version, state, record, restart, cold, game, lists)):
+    record = (
+        codec.encode_checkpoint(room) if restart else codec.encode_action(event, moment, earlier)
+    )
+    list_versions = before.list_versions
+    if lists:
+        list_versions = {**list_versions, **dict.fromkeys(lists, version)}
+    state = codec.encode_state(room, before.unknown, list_versions)
+    # Those from before: one that is new is the writer, and one that has been dropped should know.
+    write = Write(room.code, version, state, record, restart, cold, game, lists, old.servers)
+    if not await store.save(write):
         return None
-    return Saved(room, version, now if cold else before.active_at, before.unknown)
+    active_at = now if cold else before.active_at
+    return Saved(room, version, active_at, before.unknown, False, list_versions)
 
 
 def _lists(room: Room, stored: Deck | None) -> dict[str, bytes]:

@@ -2,9 +2,10 @@
 
 import asyncio
 import json
+import logging
 import sqlite3
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -14,6 +15,7 @@ from watchword.storage.group_commit import Writer
 from watchword.storage.sqlite_file import LOAD, connect, failure, insert_rows, migrate, select_all
 from watchword.storage.store import (
     ALIVE_SECONDS,
+    LISTS,
     MOST_GAMES,
     RESTORE_ADVICE,
     TABLES,
@@ -24,6 +26,8 @@ from watchword.storage.store import (
     Write,
     check_empty,
 )
+
+log = logging.getLogger(__name__)
 
 
 class SqliteStore:
@@ -42,19 +46,22 @@ class SqliteStore:
                 self._reader = connect(path)
                 on_failure.pop_all()
         except OSError as error:
-            raise StoreError(f"Cannot keep rooms in {path.parent}: {error.strerror}.") from None
+            raise StoreError(f"Cannot keep rooms in {error.filename}: {error.strerror}.") from None
         except sqlite3.Error as error:
             raise failure(f"Cannot open the store {path}", error) from None
         except UnicodeDecodeError:  # SQLite's message quotes the damaged bytes
             raise DamagedStore(f"The store {path} is damaged. {RESTORE_ADVICE}") from None
-        self._writer = Writer(db)
+        self._writer = Writer(db, path)
+        self._path = path
+        self._alone_since: float | None = time.time()
         self._reading = ThreadPoolExecutor(1, "sqlite-reader")
 
     async def save(self, write: Write) -> bool:
         return await self._writer.write(lambda db: _save(db, write))
 
-    async def load(self, code: str) -> Stored | None:
-        for version, active_at, *parts in await self._read(LOAD, code):
+    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
+        wanted = {"code": code} | {name: name in lists for name in LISTS}
+        for version, active_at, *parts in await self._query(LOAD, wanted):
             return Stored(version, active_at, Parts(*parts))
         return None
 
@@ -76,7 +83,7 @@ class SqliteStore:
         )
         return [export for (export,) in rows]
 
-    async def delete(self, code: str) -> None:
+    async def delete(self, code: str, servers: Collection[str] = ()) -> None:
         await self._execute("DELETE FROM rooms WHERE code = ?", code)
 
     async def expire(self, before: float, most: int) -> int:
@@ -98,14 +105,22 @@ class SqliteStore:
 
     async def servers(self) -> frozenset[str]:
         since = time.time() - ALIVE_SECONDS
-        rows = await self._read("SELECT id FROM servers WHERE beat_at >= ?", since)
-        return frozenset(server for (server,) in rows)
+        beats = dict(await self._read("SELECT id, beat_at FROM servers WHERE beat_at >= ?", since))
+        # One that last beat before this one began may be the one that it replaces.
+        if self._alone_since and sum(at > self._alone_since for at in beats.values()) > 1:
+            self._alone_since = None
+            log.warning(
+                "Another server uses %s too. That is safe but slow: each shows the other's moves"
+                " up to 2 s late. Several servers should share a PostgreSQL --database.",
+                self._path,
+            )
+        return frozenset(beats)
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]:
         query = "SELECT room, version FROM snapshots WHERE room IN (SELECT value FROM json_each(?))"
         return dict(await self._read(query, json.dumps(list(codes))))
 
-    def listen(self, hint: Callable[[str], None]) -> None:
+    def listen(self, server: str, hint: Callable[[str], None]) -> None:
         """SQLite has no way to tell one process of another's write."""
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
@@ -131,12 +146,17 @@ class SqliteStore:
         return await self._writer.write(lambda db: db.execute(statement, values).rowcount)
 
     async def _read(self, query: str, *values: object) -> list[Any]:
+        return await self._query(query, values)
+
+    async def _query(
+        self, query: str, values: Sequence[object] | Mapping[str, object]
+    ) -> list[Any]:
         try:
             return await asyncio.get_running_loop().run_in_executor(
                 self._reading, lambda: self._reader.execute(query, values).fetchall()
             )
         except sqlite3.Error as error:
-            raise failure("SQLite cannot read", error) from None
+            raise failure(f"Cannot read the store {self._path}", error) from None
 
 
 def _save(db: sqlite3.Connection, write: Write) -> bool:

@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from watchword.storage.store import RESTORE_ADVICE, TABLES, DamagedStore, StoreError, check_format
+from watchword.storage.store import (
+    RESTORE_ADVICE,
+    TABLES,
+    DamagedStore,
+    StoreError,
+    Unconfirmed,
+    check_format,
+)
 
 APPLICATION_ID = 0x57575244  # "WWRD"
 LOCK_SECONDS = 2
@@ -13,9 +20,9 @@ LOCK_SECONDS = 2
 # A room's version, its time and its `Parts`.
 LOAD = """
     SELECT version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB),
-        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'own'),
-        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'used')
-    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = ?"""
+        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'own' AND :own),
+        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'used' AND :used)
+    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = :code"""
 
 # The statements that lead to each format. Never change one that has been released: add the next.
 MIGRATIONS = [
@@ -95,10 +102,10 @@ def migrate(db: sqlite3.Connection, what: str) -> None:
 
 
 def failure(what: str, error: sqlite3.Error) -> StoreError:
-    if getattr(error, "sqlite_errorcode", 0) & 0xFF in (
-        sqlite3.SQLITE_CORRUPT,
-        sqlite3.SQLITE_NOTADB,
-    ):
+    code = getattr(error, "sqlite_errorcode", 0)
+    if code == sqlite3.SQLITE_IOERR_FSYNC:  # it was written, and the next start may find it
+        return Unconfirmed(f"{what}: {error}.")
+    if code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedStore(f"{what}: {error}. {RESTORE_ADVICE}")
     return StoreError(f"{what}: {error}.")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 FORMAT = 2
 ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
 MOST_GAMES = 1000  # a room
+LISTS = ("own", "used")  # a room's words, which can be large and seldom change
 RESTORE_ADVICE = "Restore a backup over it, with --force."
 
 # What a backup holds, parents first. Both stores have these columns, in this order.
@@ -25,6 +26,10 @@ class StoreError(Exception):
 
 class DamagedStore(StoreError):
     pass
+
+
+class Unconfirmed(StoreError):
+    """A write that may have been stored, or may yet be. After any other error, it was not."""
 
 
 def check_format(found: int, what: str) -> None:
@@ -64,7 +69,8 @@ class Write(NamedTuple):
     restarts_log: bool = False
     cold: Cold | None = None
     game: Archived | None = None
-    lists: Mapping[str, bytes] = {}  # those that have changed: "own" and "used"
+    lists: Mapping[str, bytes] = {}  # those that have changed
+    servers: Collection[str] = ()  # those that hold the room, and are to hear of it
 
 
 class Parts(NamedTuple):
@@ -88,7 +94,7 @@ class Store(Protocol):
     async def save(self, write: Write) -> bool:
         """True once it is on disk. False if the stored version is not the one before."""
 
-    async def load(self, code: str) -> Stored | None: ...
+    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None: ...
 
     async def find_display(self, display: str) -> str | None:
         """The code of the room that a display link shows."""
@@ -101,7 +107,7 @@ class Store(Protocol):
     async def games(self, code: str) -> list[bytes]:
         """Newest first."""
 
-    async def delete(self, code: str) -> None: ...
+    async def delete(self, code: str, servers: Collection[str] = ()) -> None: ...
 
     async def expire(self, before: float, most: int) -> int:
         """Delete some rooms that have been idle since then, and say how many."""
@@ -116,8 +122,8 @@ class Store(Protocol):
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]: ...
 
-    def listen(self, hint: Callable[[str], None]) -> None:
-        """Hear of rooms that other servers change. Hints can be lost, so poll `versions` too."""
+    def listen(self, server: str, hint: Callable[[str], None]) -> None:
+        """Hear of its rooms that other servers change. Hints get lost, so poll `versions` too."""
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
         """Fill an empty SQLite store with the rooms as they are at one instant."""

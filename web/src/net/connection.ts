@@ -14,6 +14,8 @@ import { randomId } from "../state/identity";
 import { Store } from "../state/store";
 import { setServerTime } from "./clock";
 import { Line } from "./line";
+import { patched } from "./patch";
+import { shardOf } from "./shard";
 import { reloadIfOutdated } from "./upgrade";
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
@@ -52,6 +54,8 @@ export class Connection extends Store<ConnectionState> {
     // What an earlier visit left unanswered is void. What waits for the first welcome still stands.
     if (this.value.welcome) this.unanswered.clear();
     this.set({ link: "opening" });
+    const shard = greeting.type === "hello" ? `&shard=${shardOf(greeting.room)}` : "";
+    this.line.path = `socket?patches=1${shard}`;
     this.line.open();
   }
 
@@ -77,6 +81,13 @@ export class Connection extends Store<ConnectionState> {
         break;
       case "chat":
         this.update({ chat: message.lines });
+        break;
+      case "patch":
+        this.update(
+          message.of === "view"
+            ? { view: patched(this.value.view, message) }
+            : { chat: patched({ lines: this.value.chat }, message).lines },
+        );
         break;
       case "pong":
         setServerTime(message.now);

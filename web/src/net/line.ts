@@ -21,6 +21,8 @@ export class Line {
   private expecting = false;
   private timer = 0; // one at a time: the next ping, the wait for an answer, or the next try
 
+  path = "socket";
+
   constructor(private listener: Listener) {
     addEventListener("online", () => this.check());
     document.addEventListener("visibilitychange", () => {
@@ -30,7 +32,7 @@ export class Line {
 
   open() {
     this.ended = false;
-    const socket = new WebSocket(link("socket").replace(/^http/, "ws"));
+    const socket = new WebSocket(link(this.path).replace(/^http/, "ws"));
     this.socket = socket;
     this.after(PATIENCE_MS, () => this.drop(false));
     socket.onopen = () => this.listener.opened();

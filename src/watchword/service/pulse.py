@@ -1,0 +1,37 @@
+"""Whether the store takes this server's writes, and when it did not."""
+
+import logging
+import time
+
+from watchword.rooms.outages import Outage
+from watchword.storage.store import Store, StoreError
+
+BEAT_SECONDS = 2
+LONGEST_GAP = 5  # seconds between beats. After a longer one, the server itself stood still.
+MOST_OUTAGES = 16
+
+log = logging.getLogger(__name__)
+
+
+class Pulse:
+    def __init__(self, store: Store, server: str) -> None:
+        self.outages: tuple[Outage, ...] = ()  # the latest that are over
+        self._store = store
+        self._server = server
+        self._well_at: float | None = None
+        self._failed = False
+
+    async def beat(self) -> None:
+        """A write, since a store can be readable and full."""
+        await self._store.beat(self._server)
+        since, now = self._well_at, time.time()
+        if since and (self._failed or now - since > LONGEST_GAP):
+            self.outages = (*self.outages, Outage(since, now))[-MOST_OUTAGES:]
+            if self._failed:
+                log.info("The store is back, after %.0f s.", now - since)
+        self._well_at, self._failed = now, False
+
+    def note(self, error: StoreError) -> None:
+        if not self._failed:
+            log.error("%s Moves are refused until it is back.", error)
+        self._failed = True
