@@ -1,8 +1,11 @@
 import argparse
 import json
 
-from benchmark.trials import Figures, measure
+from benchmark.cluster import several_servers
+from benchmark.trials import Figures, against_the_relay, many_sockets, old_rooms
 from watchword.server.run import run_tuned
+
+FURTHER = {trial.__name__: trial for trial in (many_sockets, several_servers, old_rooms)}
 
 
 def show(figures: Figures, indent: str = "") -> None:
@@ -14,8 +17,11 @@ def show(figures: Figures, indent: str = "") -> None:
             print(f"{indent}{name}: {value}")
 
 
-async def main(quick: bool, as_json: bool) -> None:
-    figures = await measure(quick)
+async def main(quick: bool, only: str | None, as_json: bool) -> None:
+    figures = {} if only in FURTHER else await against_the_relay(quick)
+    for name, trial in FURTHER.items():
+        if only == name or not (only or quick):
+            figures[name] = await trial()
     if as_json:
         print(json.dumps(figures))
     else:
@@ -23,7 +29,8 @@ async def main(quick: bool, as_json: bool) -> None:
 
 
 parser = argparse.ArgumentParser("scripts/bench", description="Watchword against a bare relay.")
-parser.add_argument("--quick", action="store_true", help="only the main load: under a minute")
+parser.add_argument("--quick", action="store_true", help="only the main loads: under a minute")
+parser.add_argument("--only", choices=["against_the_relay", *FURTHER], help="one part, in full")
 parser.add_argument("--json", action="store_true", help="end with one line of JSON")
 arguments = parser.parse_args()
-run_tuned(main(arguments.quick, arguments.json))
+run_tuned(main(arguments.quick, arguments.only, arguments.json))

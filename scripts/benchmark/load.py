@@ -1,133 +1,132 @@
-"""A server process with its rooms, and what is measured of it."""
+"""Rooms on some servers, and what is measured of them."""
 
 import asyncio
 import json
+import secrets
 import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager
-from itertools import cycle
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import cycle, repeat
 from pathlib import Path
 
-from benchmark.process import RELAY, WATCHWORD, Process, started
-from benchmark.tables import SEATS, GameTable, RelayTable
+from benchmark.process import Process, cpu_seconds, started
+from benchmark.tables import SEATS, Done, RelayTable, Table
 from watchword.storage import STORE_FILE, open_store
+
+ROOMS = 200
+RATE = 250  # acts a second
 
 # On the disk that the checkout is on: a temporary folder may be in memory, where fsync is free.
 SCRATCH = Path(__file__).parents[2] / ".cache"
-UNLIMITED = [
-    f"--max-{limit}=1000000"
-    for limit in (
-        *("connections", "connections-per-address", "commands-per-second"),
-        *("requests-per-minute", "rooms-per-hour"),
-    )
-]
 
 
 class Load:
-    def __init__(self, server: Process, kind: type[RelayTable]) -> None:
-        self.server = server
-        self.tables: list[RelayTable] = []
-        self._kind = kind
+    def __init__(
+        self,
+        servers: list[Process],
+        table: Callable[[str], Table],
+        door: tuple[int, str] | None = None,
+    ) -> None:
+        """The door is the port and path of a proxy in front of them."""
+        self.servers, self.server = servers, servers[0]
+        self.tables: list[Table] = []
+        self._table = table
+        self._door = door or (self.server.port, "")
         self.reset()
 
     @property
     def memory(self) -> int:
-        return self.server.memory_info().rss
+        return sum(server.memory_info().rss for server in self.servers)
 
     @property
     def sockets(self) -> int:
         return len(self.tables) * len(SEATS)
 
-    @property
-    def view_size(self) -> int:
-        return sum(t.view_bytes for t in self.tables) // sum(t.views for t in self.tables)
-
-    def match_sizes(self, real: "Load") -> None:
-        """Have the relay send and store as much a move as the real games now do."""
-        with closing(sqlite3.connect(real.server.data / STORE_FILE)) as db:
-            (state,) = db.execute("SELECT avg(length(state)) FROM snapshots").fetchone()
-        sizes = {"view_bytes": real.view_size, "state_bytes": round(state)}
-        for table in self.tables:
-            table.sizes = sizes
-
     def new_code(self) -> str:
-        if self._kind is RelayTable:
-            return f"ROOM-{len(self.tables):012}"
+        if self._table is RelayTable:
+            return secrets.token_hex(8)
         return self.server.http.post("/api/rooms").json()["code"]
 
     def metric(self, name: str) -> float:
         lines = self.server.http.get("/metrics").text.splitlines()
         return float(next(line for line in lines if line.startswith(name)).split()[1])
 
-    async def grow_to(self, rooms: int) -> None:
+    async def grow_to(self, rooms: int, acts_a_game: int = 25) -> None:
         """Each new room plays some way into a game, so that the run meets games of every age."""
 
-        async def settle_in(table: RelayTable, moves: int) -> None:
-            await table.gather(self.server.port)
-            for _ in range(moves):
-                await table.move()
+        async def settle_in(table: Table, acts: int) -> None:
+            await table.gather(*self._door)
+            for _ in range(acts):
+                await table.play()
 
         while len(self.tables) < rooms:
             batch = []
             for number in range(len(self.tables), min(len(self.tables) + 25, rooms)):
-                self.tables.append(self._kind(self.new_code()))
-                batch.append(settle_in(self.tables[-1], 2 + number % 25))
+                self.tables.append(self._table(self.new_code()))
+                batch.append(settle_in(self.tables[-1], 2 + number % acts_a_game))
             await _all(batch)
         self._order = cycle(self.tables)
         self.reset()
 
+    def copy(self, real: "Load") -> None:
+        """Have the relay do what the real games last did, and store as much."""
+        with closing(sqlite3.connect(real.server.data / STORE_FILE)) as db:
+            (state,) = db.execute("SELECT avg(length(state)) FROM snapshots").fetchone()
+        RelayTable.state_bytes = round(state)
+        self._script = cycle(real.done[real.latest_run :])
+
     def reset(self) -> None:
+        self.done: list[Done] = []
+        self.latest_run = 0  # where it begins in that list
+        self._script: Iterator[Done | None] = repeat(None)
         self._latencies: list[float] = []
         self._cpu = self._seconds = 0.0
+
+    def close(self) -> None:
         for table in self.tables:
-            table.views = table.view_bytes = 0
+            table.close()
 
     async def run(self, rate: float, seconds: float) -> None:
-        """A move is timed from when it was due, however late the one before has made it."""
-        moves = []
+        """An act is timed from when it was due, however late the one before has made it."""
+        acts = []
         with self._meter():
             start = time.perf_counter()
             for number in range(round(rate * seconds)):
                 due = start + number / rate
                 await asyncio.sleep(due - time.perf_counter())
                 due = min(due, time.perf_counter())  # the loop's timers can be a little early
-                moves.append(asyncio.create_task(self._timed(next(self._order), due)))
-            await _all(moves)
+                acts.append(asyncio.create_task(self._timed(next(self._order), due)))
+            await _all(acts)
 
     async def run_flat_out(self, seconds: float) -> None:
         """Every room moves again as soon as all its sockets have the last move."""
         end = time.perf_counter() + seconds
 
-        async def play(table: RelayTable) -> None:
+        async def play(table: Table) -> None:
             while (now := time.perf_counter()) < end:
                 await self._timed(table, now)
 
         with self._meter():
             await _all(map(play, self.tables))
 
-    async def idle_cpu(self, seconds: float) -> float:
-        """The share of a core that open sockets cost while nobody moves."""
-        before = self._cpu_now()
-        await asyncio.sleep(seconds)
-        return (self._cpu_now() - before) / seconds
-
     def figures(self) -> dict[str, float]:
-        moves, percentiles = len(self._latencies), statistics.quantiles(self._latencies, n=100)
+        acts, percentiles = len(self.done), statistics.quantiles(self._latencies, n=100)
         return {
-            "moves": moves,
-            "moves_per_second": round(moves / self._seconds),
-            "cpu_us": round(self._cpu / moves * 1e6),
+            "acts": acts,
+            "commands": sum(done.commands for done in self.done),
+            "acts_per_second": round(acts / self._seconds),
+            "cpu_us": round(self._cpu / acts * 1e6),
             "p50_ms": round(percentiles[49] * 1000, 2),
             "p99_ms": round(percentiles[98] * 1000, 2),
-            "view_bytes": self.view_size,
+            "bytes_a_socket": sum(done.news_bytes for done in self.done) // acts,
             "memory_mb": round(self.memory / 2**20),
         }
 
     async def lost(self) -> int:
-        """Kill the server, and count the acknowledged moves that its store does not have."""
+        """Kill the server, and count the acknowledged commands that its store does not have."""
         self.server.crash()
         store, lost = await open_store(self.server.data), 0
         for table in self.tables:
@@ -137,19 +136,16 @@ class Load:
         await store.close()
         return lost
 
-    async def _timed(self, table: RelayTable, due: float) -> None:
-        self._latencies.append(await table.move() - due)
+    async def _timed(self, table: Table, due: float) -> None:
+        self.done.append(done := await table.play(next(self._script)))
+        self._latencies.append(done.at - due)
 
     @contextmanager
     def _meter(self) -> Iterator[None]:
-        cpu, start = self._cpu_now(), time.perf_counter()
+        cpu, start, self.latest_run = cpu_seconds(self.servers), time.perf_counter(), len(self.done)
         yield
-        self._cpu += self._cpu_now() - cpu
+        self._cpu += cpu_seconds(self.servers) - cpu
         self._seconds += time.perf_counter() - start
-
-    def _cpu_now(self) -> float:
-        times = self.server.cpu_times()
-        return times.user + times.system
 
 
 @contextmanager
@@ -159,24 +155,10 @@ def scratch() -> Iterator[Path]:
         yield Path(folder)
 
 
-def watchword() -> AbstractAsyncContextManager[Load]:
-    return _loaded([*WATCHWORD, *UNLIMITED], GameTable)
-
-
-def relay() -> AbstractAsyncContextManager[Load]:
-    return _loaded(RELAY, RelayTable)
-
-
-@asynccontextmanager
-async def _loaded(program: Sequence[str], kind: type[RelayTable]) -> AsyncIterator[Load]:
+@contextmanager
+def running(program: Sequence[str]) -> Iterator[Process]:
     with scratch() as data, started(program, data) as server:
-        load = Load(server, kind)
-        try:
-            yield load
-        finally:
-            server.crash()
-            for table in load.tables:
-                table.close()
+        yield server
 
 
 async def _all(work: Iterable[Awaitable[None]]) -> None:

@@ -4,14 +4,18 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
 import psutil
 
-WATCHWORD = ("-m", "watchword", "serve")
+_LIMITS = (
+    *("connections", "connections-per-address", "commands-per-second"),
+    *("requests-per-minute", "rooms-per-hour"),
+)
+WATCHWORD = ("-m", "watchword", "serve", *(f"--max-{limit}=1000000" for limit in _LIMITS))
 RELAY = ("-m", "benchmark.relay")
 START_SECONDS = 60
 
@@ -34,6 +38,11 @@ class Process(psutil.Popen):
         if self.poll() is None:
             self.kill()
             self.wait()
+
+
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    """With that of their children who have ended."""
+    return sum(sum(process.cpu_times()[:4]) for process in processes)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The bare durable relay: Watchword's server stack and store, and no game.
 
 Each message is stored as a snapshot and a log entry, acknowledged, and sent to its whole room.
-The message says how large the snapshot and the view are to be.
+The message says how large the snapshot and the view are to be. A view of no size is not sent.
 """
 
 import sys
@@ -36,12 +36,12 @@ async def main(data: Path, port: int) -> None:
             versions[code] += 1
             version = versions[code]
             move = msgspec.json.decode(text)
-            view = f'{{"type":"view","step":{version},"move":{text}}}'.ljust(move["view_bytes"])
+            view = f'{{"type":"view","id":"{move["id"]}"}}'.ljust(move["view_bytes"])
             state = text.encode().ljust(move["state_bytes"])
             cold = Cold(code, time.time(), b"") if version == 1 else None
             await store.save(Write(code, version, state, text.encode(), cold=cold))
             await socket.send_text(f'{{"type":"ack","id":"{move["id"]}"}}')
-            for other in rooms[code]:
+            for other in rooms[code] if move["view_bytes"] else ():
                 await other.send_text(view)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,6 +1,7 @@
 """The measurements. Watchword and the relay take short turns, so that noise falls on both."""
 
 import asyncio
+import gc
 import sqlite3
 import statistics
 import time
@@ -9,35 +10,43 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from benchmark.load import Load, relay, scratch, watchword
-from benchmark.process import WATCHWORD, started
-from benchmark.tables import ComputerTable
+from benchmark.big_room import BigRoom
+from benchmark.load import RATE, ROOMS, Load, running, scratch
+from benchmark.process import RELAY, WATCHWORD, cpu_seconds, started
+from benchmark.tables import ComputerTable, GameTable, PageTable, RelayTable
 from watchword.server.stack import PING_SECONDS
 from watchword.storage import STORE_FILE
 
-ROOMS = 200
-RATE = 250
 TURN_SECONDS = 1
-WARM_UP_SECONDS = 2
 COMPUTER_ROOMS = 20
 
 Figures = dict[str, Any]
 
 
-async def measure(quick: bool) -> Figures:
-    async with watchword() as ours:
+async def against_the_relay(quick: bool) -> Figures:
+    with running(WATCHWORD) as server, running(RELAY) as relay:
+        ours, bare = Load([server], GameTable), Load([relay], RelayTable)
         per_connection = await _populate(ours)
-        async with relay() as bare:
-            await _populate(bare)
-            results = await _compare(ours, bare, turns=12 if quick else 30)
-            results["kb_per_connection"] = round(per_connection() / 1024, 1)
-            if not quick:
-                results["with_computers"] = await _with_computers(ours, bare)
-                results["flat_out"] = await _flat_out(ours, bare)
-                results["ten_times"] = await _ten_times(ours, bare)
-        results["lost"] = await ours.lost()
-    if not quick:
-        results["old_rooms"] = await _old_rooms()
+        await _populate(bare)
+        await _take_turns(ours, bare, turns=8 if quick else 20)
+        results = _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
+        results["kb_per_connection"] = round(per_connection() / 1024, 1)
+        if not quick:
+            results["flat_out"] = await _flat_out(ours, bare)
+
+        pages = Load([server], PageTable)
+        await pages.grow_to(ROOMS // 2, acts_a_game=100)
+        await _take_turns(pages, bare, turns=5 if quick else 15)
+        results["whole_game"] = _ratios(pages, bare, game_cpu_ratio="cpu_us")
+        results["game_cpu_ratio"] = results["whole_game"].pop("game_cpu_ratio")
+
+        results["big_room"] = await _big_room(ours, patches=True, seconds=4 if quick else 12)
+        if not quick:
+            results["big_room_whole_views"] = await _big_room(ours, patches=False, seconds=8)
+            results["with_computers"] = await _with_computers(ours, bare)
+        results["lost"] = await ours.lost() + await pages.lost()
+        for load in (ours, bare, pages):
+            load.close()
     return results
 
 
@@ -46,18 +55,17 @@ async def _populate(load: Load) -> Callable[[], float]:
     await load.grow_to(1)  # loads the referee, which is paid for once
     memory, sockets = load.memory, load.sockets
     await load.grow_to(ROOMS)
-    await load.run(RATE, WARM_UP_SECONDS)
+    await load.run(RATE, TURN_SECONDS)
     return lambda: (load.memory - memory) / (load.sockets - sockets)
 
 
-async def _compare(ours: Load, bare: Load, turns: int) -> Figures:
+async def _take_turns(ours: Load, bare: Load, turns: int) -> None:
     ours.reset()
     bare.reset()
     for _ in range(turns):
         await ours.run(RATE, TURN_SECONDS)
-        bare.match_sizes(ours)
+        bare.copy(ours)
         await bare.run(RATE, TURN_SECONDS)
-    return _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
 
 
 def _ratios(ours: Load, bare: Load, **names: str) -> Figures:
@@ -66,57 +74,79 @@ def _ratios(ours: Load, bare: Load, **names: str) -> Figures:
     return {**ratios, "watchword": mine, "relay": theirs}
 
 
-async def _with_computers(ours: Load, bare: Load) -> Figures:
-    tables = [ComputerTable(ours.new_code()) for _ in range(COMPUTER_ROOMS)]
-    playing = [asyncio.create_task(table.play(ours.server.port)) for table in tables]
-    await asyncio.sleep(10)
-    began, views = time.perf_counter(), sum(table.views for table in tables)
-    results = await _compare(ours, bare, turns=20)
-    moves = sum(table.views for table in tables) - views
-    for table, task in zip(tables, playing, strict=True):
-        task.cancel()
-        table.close()
-    return results | {"computer_moves_per_second": round(moves / (time.perf_counter() - began), 1)}
-
-
 async def _flat_out(ours: Load, bare: Load) -> Figures:
     ours.reset()
     bare.reset()
-    for _ in range(3):
-        await ours.run_flat_out(3)
-        bare.match_sizes(ours)
-        await bare.run_flat_out(3)
-    return _ratios(ours, bare, rate_ratio="moves_per_second")
+    for _ in range(4):
+        await ours.run_flat_out(2)
+        bare.copy(ours)
+        await bare.run_flat_out(2)
+    return _ratios(ours, bare, rate_ratio="acts_per_second")
 
 
-async def _ten_times(ours: Load, bare: Load) -> Figures:
-    """The relay stays as it was, as a yardstick for how quick the machine is just then."""
-    await ours.grow_to(10 * ROOMS)
-    results = await _compare(ours, bare, turns=PING_SECONDS)
-    return results | {"idle_share_of_a_core": round(await ours.idle_cpu(PING_SECONDS), 3)}
+async def _big_room(ours: Load, patches: bool, seconds: int) -> Figures:
+    room = BigRoom(ours.new_code(), patches)
+    await room.gather(ours.server.port)
+    cpu = cpu_seconds(ours.servers)
+    results = await room.measure(seconds)
+    results["share_of_a_core"] = round((cpu_seconds(ours.servers) - cpu) / seconds, 2)
+    room.close()
+    return results
 
 
-async def _old_rooms() -> Figures:
+async def _with_computers(ours: Load, bare: Load) -> Figures:
+    tables = [ComputerTable(ours.new_code()) for _ in range(COMPUTER_ROOMS)]
+    playing = [asyncio.create_task(table.watch(ours.server.port)) for table in tables]
+    await asyncio.sleep(8)
+    began, views = time.perf_counter(), sum(table.views for table in tables)
+    await _take_turns(ours, bare, turns=8)
+    changes = sum(table.views for table in tables) - views
+    for table, task in zip(tables, playing, strict=True):
+        task.cancel()
+        table.close()
+    rate = round(changes / (time.perf_counter() - began), 1)
+    return _ratios(ours, bare, p99_ratio="p99_ms") | {"computer_changes_per_second": rate}
+
+
+async def many_sockets() -> Figures:
+    """One after the other, each for a whole round of pings: both at once need too many files."""
+    with running(WATCHWORD) as server, running(RELAY) as relay:
+        ours, bare = Load([server], GameTable), Load([relay], RelayTable)
+        figures = []
+        for load in (ours, bare):
+            await load.grow_to(10 * ROOMS, acts_a_game=25 if load is ours else 1)
+            if load is bare:
+                bare.copy(ours)
+            gc.freeze()  # or the load's own pauses would be timed
+            await load.run(RATE, PING_SECONDS)
+            figures.append(load.figures())
+            load.server.crash()
+            load.close()
+    ratio = round(figures[0]["p99_ms"] / figures[1]["p99_ms"], 2)
+    return {"p99_ratio": ratio, "watchword": figures[0], "relay": figures[1]}
+
+
+async def old_rooms() -> Figures:
     """A room's first game against its hundredth, and a start with 100,000 rooms in the store."""
     results = {}
-    async with watchword() as ours:
-        await ours.grow_to(20)
+    with running(WATCHWORD) as server:
+        ours = Load([server], GameTable)
+        await ours.grow_to(10)
         for name, games in (("first_game_cpu_us", 0), ("hundredth_game_cpu_us", 99)):
             while min(table.games for table in ours.tables) < games:
                 await ours.run_flat_out(2)
             ours.reset()
-            await ours.run(RATE, 10)
+            await ours.run(RATE, 5)
             results[name] = ours.figures()["cpu_us"]
-        for table in ours.tables:
-            table.close()
+        ours.close()
         await asyncio.sleep(2)
         results["live_rooms_once_left"] = ours.metric("watchword_live_rooms")
-        ours.server.crash()
-        with closing(sqlite3.connect(ours.server.data / STORE_FILE)) as db, db:
+        server.crash()
+        with closing(sqlite3.connect(server.data / STORE_FILE)) as db, db:
             db.executescript(_MULTIPLY)
         with scratch() as empty:
             results["start_seconds_empty"] = _start_seconds(empty)
-        results["start_seconds_100000_rooms"] = _start_seconds(ours.server.data)
+        results["start_seconds_100000_rooms"] = _start_seconds(server.data)
     return results
 
 

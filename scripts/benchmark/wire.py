@@ -7,21 +7,24 @@ from collections.abc import Callable
 from websockets.frames import Frame, Opcode
 
 _HANDSHAKE = (
-    b"GET /socket HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"GET %s HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n"
     b"User-Agent: " + b"x" * 300 + b"\r\n\r\n"  # about as long as a browser's headers
 )
 
 
 class Wire(asyncio.Protocol):
-    def __init__(self, greeting: bytes, on_message: Callable[["Wire", bytes], None]) -> None:
+    def __init__(
+        self, path: str, greeting: bytes, on_message: Callable[["Wire", bytes], None]
+    ) -> None:
+        self._path = path
         self._greeting: bytes | None = greeting
         self._on_message = on_message
         self._buffer = b""
 
     def connection_made(self, transport: asyncio.Transport) -> None:
         self.transport = transport
-        transport.write(_HANDSHAKE)
+        transport.write(_HANDSHAKE % self._path.encode())
 
     def send(self, data: bytes, opcode: Opcode = Opcode.TEXT) -> None:
         self.transport.write(Frame(opcode, data).serialize(mask=True))

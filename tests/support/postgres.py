@@ -7,12 +7,15 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
+import psutil
+
 from tests.support.server import free_port
 
 
 class Postgres:
-    def __init__(self, programs):
+    def __init__(self, programs, settings="fsync = off"):  # the tests never crash the machine
         self._programs = programs
+        self._settings = settings
         self._folder = Path(tempfile.mkdtemp(prefix="watchword-postgres-"))
         self._user = None
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # it refuses to run as root
@@ -26,13 +29,19 @@ class Postgres:
         with (self._folder / "data" / "postgresql.conf").open("a") as conf:
             conf.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             conf.write("unix_socket_directories = ''\n")
-            conf.write("fsync = off\n")  # the tests crash its processes, never the machine
+            conf.write(f"{self._settings}\n")
         self.start()
         return self
 
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self._folder)
+
+    @property
+    def processes(self):
+        pid = (self._folder / "data" / "postmaster.pid").read_text().split()[0]
+        first = psutil.Process(int(pid))
+        return [first, *first.children()]
 
     def start(self):
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-w")
