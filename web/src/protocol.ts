@@ -834,13 +834,13 @@ export interface Chat {
 }
 
 export interface Swap {
-  type: "swap";
+  op: "swap";
   path: string[];
   value: unknown;
 }
 
 export interface Splice {
-  type: "splice";
+  op: "splice";
   path: string[];
   pieces: unknown[];
 }
