@@ -1,5 +1,6 @@
 """How the page reaches people, and stays current."""
 
+import gzip
 import signal
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.player import LAPTOP, Crowd
 from tests.support.nginx import nginx
 from tests.support.server import ServerProcess, free_port
+from watchword.server.pages import STATIC
 
 DOWNLOADS = """() => [
   ...performance.getEntriesByType("navigation"),
@@ -25,11 +27,14 @@ addEventListener("DOMContentLoaded", () => {
 
 
 def test_the_first_load_is_small_and_all_from_this_server(crowd):
-    visitor = crowd.visitor(locale="de-DE")
-    expect(visitor.button("Raum erstellen")).to_be_visible()
+    largest = max(
+        (STATIC / "text").iterdir(), key=lambda file: len(gzip.compress(file.read_bytes()))
+    )
+    visitor = crowd.visitor(locale=largest.stem)
+    expect(visitor.headline).to_be_visible()
     sizes = dict(visitor.page.evaluate(DOWNLOADS))
     assert all(url.startswith(crowd.url) for url in sizes)
-    assert [url for url in sizes if "/text/" in url] == [f"{crowd.url}static/text/de.js"]
+    assert [url for url in sizes if "/text/" in url] == [f"{crowd.url}static/text/{largest.name}"]
     assert sizes[f"{crowd.url}static/app.js"] > 0
     assert sum(size for url, size in sizes.items() if not url.endswith(".woff2")) < 80_000
 

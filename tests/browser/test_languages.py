@@ -53,12 +53,20 @@ def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
 
 
 def test_every_language_fits_a_small_phone(crowd):
-    a, b = crowd.playing("duet", size=SMALL_PHONE)
+    a, b = crowd.seated("duet", size=SMALL_PHONE)
+    a.open("Missions")
+    a.page.get_by_role("button", name="First Contact").click()  # whose counts are the widest
 
     def assert_each_fits(player):
+        expect(player.board).to_be_visible()
+        player.open("Language, look and sound")
         for language in [*TRANSLATIONS, "en"]:
-            switch(player, language)
+            player.dialog.get_by_role("combobox").first.select_option(language)
+            html = player.page.locator("html")
+            expect(html).to_have_attribute("lang", language)
+            expect(html).to_have_attribute("dir", "rtl" if language == "ar" else "ltr")
             assert_fits(player, SMALL_PHONE, SMALL_PHONE[::-1])
+        player.close()
 
     assert_each_fits(a)
     a.give_clue(2)
