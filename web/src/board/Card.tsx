@@ -3,6 +3,7 @@ import "./card-back.css";
 import "./card-notes.css";
 import "./card-picture.css";
 import { isPicture, Picture } from "../pictures";
+import { commas } from "../text";
 import { Emblem, Portrait } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { useFit } from "../ui/useFit";
@@ -74,7 +75,7 @@ function Notes({ face: { key, bothKeys, barred, markers = [], meant } }: { face:
         {markers.length > 0 && (
           <span class="card-markers">
             {markers.length > 1 && <b>{markers.length}</b>}
-            <bdi>{markers.join(", ")}</bdi>
+            <bdi>{commas(markers)}</bdi>
           </span>
         )}
       </span>

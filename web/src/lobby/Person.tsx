@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PersonView } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
-import { t } from "../text";
+import { commas, t } from "../text";
 import { Icon } from "../ui/Icon";
 import { PersonTools } from "./PersonTools";
 
@@ -33,13 +33,13 @@ export function Person({ person }: { person: PersonView }) {
 }
 
 function notesOn(person: PersonView, { me, room }: Visit): string {
-  return [
-    person.id === me?.id && t("person.you"),
-    person.id === room.host && t("person.host"),
-    person.seat === "spectator" && t("person.watching"),
-    person.computer && t(`style.${person.computer}`),
-    !person.connected && t("person.away"),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  return commas(
+    [
+      person.id === me?.id && t("person.you"),
+      person.id === room.host && t("person.host"),
+      person.seat === "spectator" && t("person.watching"),
+      person.computer && t(`style.${person.computer}`),
+      !person.connected && t("person.away"),
+    ].filter((note) => typeof note === "string"),
+  );
 }

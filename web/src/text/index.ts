@@ -47,6 +47,8 @@ const isolate = (text: string) =>
 export const listOf = (items: string[]) =>
   new Intl.ListFormat(language.value).format(items.map(isolate));
 
+export const commas = (items: string[]) => items.join(document.dir === "rtl" ? "، " : ", ");
+
 export const timeOf = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(language.value, {
     dateStyle: "medium",
