@@ -44,8 +44,11 @@ def test_four_people_play_to_a_win_through_a_reload_and_a_restart(browser, tmp_p
 
         old_words = set(operative.words())
         operative.press("Next, with new spymasters")
-        expect(operative.dialog).to_contain_text("The key will show on this screen")
+        expect(operative.dialog).to_contain_text("Next to give clues: Bruno and Dovydas.")
         operative.press("Next, with new spymasters")
+        expect(rival_operative.button("Show the key")).to_be_visible()
+        expect(rival_operative.board).to_be_hidden()  # their screen may be shared
+        operative.press("Show the key")
         expect(operative.page.get_by_text(f"You: {colour.title()} spymaster")).to_be_visible()
         assert not old_words & set(operative.words())
 

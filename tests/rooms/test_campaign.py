@@ -39,6 +39,7 @@ def test_other_numbers_are_not_the_mission_and_a_game_keeps_the_one_that_it_was_
     evening.do("side_a", "configure", settings={"tokens": 5, "mistakes": 1})
     evening.do("side_a", "start")
     evening.do("side_a", "configure", settings={"mission": FIRST})
+    evening.do("side_a", "swap_word", card=0)
     assert evening.view("side_b").room.game.mistakes == 1
     finish(evening, "agent")
     assert campaign(evening).won == ()

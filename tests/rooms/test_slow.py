@@ -1,11 +1,13 @@
 """Games over days, and people who come back."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.evening import Evening
 from watchword.protocol.events import Arrival
 from watchword.protocol.show import chat_view
 from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Group
 
 DAY = 86400
 
@@ -163,3 +165,37 @@ def test_the_tally_counts_people_and_can_be_reset():
     evening.do(evening.host, "abandon")
     evening.do(evening.host, "reset_tally")
     assert (evening.room.tally.people, evening.room.games_played) == ({}, 2)
+
+
+def test_a_couple_whose_browsers_have_both_forgotten_them_speak_for_each_other():
+    evening = Evening("duet", slow=True)
+    for who in ("side_a", "side_b"):
+        evening.drop(who)
+    evening.wait(9 * DAY)
+    for phone, who in (("hers", "side_a"), ("his", "side_b")):
+        evening.join(phone, who)
+        evening.do(phone, "claim_seat", person=who)
+    assert vouchers(evening) == ["his"]
+    evening.do("his", "answer_claim", by=evening.person("hers").id, allowed=True)
+    evening.do("hers", "answer_claim", by=evening.person("his").id, allowed=True)
+    assert [evening.person(phone).seat for phone in ("hers", "his")] == ["side_a", "side_b"]
+
+
+@pytest.mark.parametrize("split", [{"main_room": "MAIN"}, {"groups": (Group("ONE", ()),)}])
+def test_a_class_keeps_its_teacher_and_fills_its_own_seats(split):
+    evening = Evening("classic")
+    evening.room = replace(evening.room, **split)
+    evening.drop("red_spymaster")
+    evening.wait(7 * DAY)
+    claimed(evening, "red_spymaster")
+    assert (evening.host, vouchers(evening), len(evening.room.claims)) == ("red_spymaster", [], 1)
+    evening.do("blue_operative", "take_seat", seat="red_spymaster")
+
+
+def test_the_tally_leaves_out_the_absent_and_the_operative_of_both_teams():
+    evening = Evening("three")
+    evening.drop("blue_spymaster")
+    evening.wait(120)
+    evening.clue("red_spymaster")
+    evening.guess("both_operative", "poison")
+    assert list(evening.room.tally.people) == [evening.person("red_spymaster").id]

@@ -35,7 +35,7 @@ async def test_a_day_has_one_board_and_first_clue_on_any_server(tmp_path):
     assert later.game["words"] != one.game["words"]
     assert (one.game["clue"]["number"] > 1, "guess" in one.you["can"]) == (True, True)
     assert "key" not in one.you
-    assert not {"swap_word", "take_seat", "configure", "remove"} & set(one.you["can"])
+    assert not {"swap_word", "take_seat", "configure", "remove", "abandon"} & set(one.you["can"])
 
 
 @pytest.mark.parametrize(

@@ -328,6 +328,7 @@ export interface SplitCommand {
   type: "split";
   id: string;
   groups: number;
+  name?: string;
 }
 
 export interface RenameCommand {

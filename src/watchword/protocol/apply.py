@@ -197,7 +197,7 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
         case c.CarrySeat():
             return passes.offer_carry(room, person, moment)
         case c.ClaimSeat():
-            return claims.claim(room, person, room.person(command.person))
+            return claims.claim(room, person, room.person(command.person), moment)
         case c.AnswerClaim():
             return claims.answer(room, person, command.by, command.allowed)
         case c.TakeSeat():

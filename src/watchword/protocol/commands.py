@@ -136,6 +136,7 @@ class ResetTally(Command, frozen=True):
 
 class Split(Command, frozen=True, kw_only=True):
     groups: Annotated[int, Meta(ge=2, le=40)]
+    name: Annotated[str, Meta(max_length=40)] = "Table {number}"
 
 
 class Gather(Command, frozen=True):

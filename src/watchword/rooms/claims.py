@@ -5,11 +5,14 @@ import re
 from msgspec.structs import replace
 
 from watchword.rooms.match import Entry
+from watchword.rooms.moment import Moment
 from watchword.rooms.passes import carry
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Claim, Person, Room
 from watchword.rooms.seats import KEY_SIDE, WATCHING
 from watchword.rooms.text import looks
+
+LONG_GONE = 6 * 86400  # seconds. Safari clears a site's storage after a week.
 
 
 def namesake(room: Room, newcomer: Person) -> Person | None:
@@ -20,13 +23,15 @@ def namesake(room: Room, newcomer: Person) -> Person | None:
     return None
 
 
-def claim(room: Room, newcomer: Person, person: Person) -> Room:
+def claim(room: Room, newcomer: Person, person: Person, moment: Moment) -> Room:
     if person.computer or person == newcomer:
         raise Refusal("no_such_person")
-    made = Claim(newcomer.id, person.id)
+    away = moment.now - (person.away_since or moment.now)
+    made = Claim(newcomer.id, person.id, long_gone=away > LONG_GONE)
     granted = _grant(room, made)  # or it is refused now, before anyone is asked
-    if newcomer.id == room.host and person.absent and room.vouchers(made) == [person.id]:
-        return granted  # there is nobody else to ask, and a host may hand out the seat anyway
+    hosts_gift = newcomer.id == room.host and person.absent  # a seat that they may hand out anyway
+    if (hosts_gift or made.long_gone) and room.vouchers(made) == [person.id] and not room.is_split:
+        return granted  # there is nobody else to ask
     return replace(room, claims=(*(c for c in room.claims if c.by != newcomer.id), made))
 
 

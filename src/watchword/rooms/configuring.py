@@ -10,6 +10,7 @@ from watchword.rooms.dealing import open_lobby
 from watchword.rooms.missions import MISSIONS, open_missions
 from watchword.rooms.moment import Moment
 from watchword.rooms.people import leave, note_absences
+from watchword.rooms.permissions import allowed, standing
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seating import reseat
@@ -25,7 +26,8 @@ MOST_NAME = 40
 def configure(room: Room, host: Person, changes: Mapping[str, object], moment: Moment) -> Room:
     before, settings = room.settings, _changed(room.settings, _with_mission(room, changes))
     if settings.name != before.name:
-        if room.key_seen(host):  # a name is a message
+        # A name is a message.
+        if room.key_seen(host) and "say" not in allowed(room, standing(room, host)):
             raise Refusal("keep_quiet")
         settings = replace(settings, name=settings.name.strip() and clean(settings.name, MOST_NAME))
     for pack in settings.packs:

@@ -51,7 +51,10 @@ def swap_word(room: Room, person: Person, card: int, moment: Moment) -> Room:
     words = list(room.dealt.words)
     remark = Entry("swap", by=person.name, word=room.dealt.word_at(card))
     words[card], deck = draw_instead(room, words[card], moment)
-    match = Match(id=room.match.id, step=room.match.step + 1, log=(*room.match.log, remark))
+    old = room.match  # its terms stay, whatever has been set for the next game
+    match = Match(
+        old.id, old.tokens, old.mistakes, old.mission, step=old.step + 1, log=(*old.log, remark)
+    )
     return _lay_out(replace(room, deck=deck), words, match, moment)
 
 
@@ -64,17 +67,17 @@ def begin(room: Room, game: Game, match: Match, moment: Moment) -> Room:
 def _deal(room: Room, moment: Moment) -> Room:
     words, deck = draw_board(room, moment)
     moment.dice("places").shuffle(words)
-    room = replace(_clear_table(room), deck=deck)
-    return _lay_out(room, words, Match(id=moment.secret("game")), moment)
+    room, settings = replace(_clear_table(room), deck=deck), room.settings
+    match = Match(moment.secret("game"), settings.tokens, settings.mistakes, settings.mission)
+    return _lay_out(room, words, match, moment)
 
 
 def _lay_out(room: Room, words: list[str], match: Match, moment: Moment) -> Room:
-    variant, settings = room.seating.variant, room.settings
-    offered = {"size": len(words), "tokens": settings.tokens, "mistakes": settings.mistakes}
+    variant = room.seating.variant
+    offered = {"size": len(words), "tokens": match.tokens, "mistakes": match.mistakes}
     terms = {term: offered[term] for term in variant.terms}
     game = variant.deal(words, moment.secret("key"), **terms).arranged(words)
-    match = replace(match, mistakes=terms.get("mistakes"), mission=settings.mission)
-    return begin(room, game, match, moment)
+    return begin(room, game, replace(match, mistakes=terms.get("mistakes")), moment)
 
 
 def _clear_table(room: Room) -> Room:

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from watchword.rooms.configuring import MOST_NAME
 from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Deck, Person, Room
 from watchword.rooms.seating import reseat
+from watchword.rooms.text import clean
 
 
 def divide(room: Room, count: int, moment: Moment) -> list[list[Person]]:
@@ -22,17 +24,17 @@ def divide(room: Room, count: int, moment: Moment) -> list[list[Person]]:
     return [players[first::count] for first in range(count)]
 
 
-def furnish(main: Room, players: list[Person], number: int, moment: Moment, new: Room) -> Room:
+def furnish(main: Room, players: list[Person], name: str, moment: Moment, new: Room) -> Room:
     """Everyone keeps their name and browsers, so nobody has to join again."""
     assert main.host
     host, *seated = (
         Person(person.id, person.name, "spectator", person.browsers, away_since=moment.now)
         for person in (main.person(main.host), *players)
     )
-    name = f"{main.settings.name} {number}".strip()
+    name = clean(f"{main.settings.name[: MOST_NAME // 2]} {name}", 2 * MOST_NAME)[:MOST_NAME]
     room = replace(
         new,
-        settings=replace(main.settings, name=name, mission=None),
+        settings=replace(main.settings, name=name, mission=None, room_locked=False),
         deck=Deck(main.deck.own),
         main_room=main.code,
         host=host.id,

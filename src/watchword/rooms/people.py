@@ -111,7 +111,7 @@ def pass_host(room: Room, person: Person) -> Room:
 def find_host(room: Room) -> Room:
     """Once the host has left or is absent, the role goes to whoever came first and is here."""
     host = room.find(room.host)
-    if host and (room.main_room or not host.absent):  # a host of groups cannot be in them all
+    if host and (room.is_split or not host.absent):  # a host of groups cannot be in them all
         return room
     for person in room.people:
         if person.connected and not person.computer:

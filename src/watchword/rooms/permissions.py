@@ -83,6 +83,7 @@ _NOT_DAILY = (
     "fill_seats",
     "remove",
     "configure",
+    "abandon",
     "swap_word",
     "challenge",
     "turn_hourglass",
@@ -148,7 +149,7 @@ def _in_any_room(room: Room, person: Standing) -> list[Action]:
     if room.game is None or room.game.outcome:
         if is_host:
             can += ("shuffle", "reset_tally")
-            if not (room.groups or room.main_room):
+            if not room.is_split:
                 can.append("split")
         if _may_deal(room, person):
             can += ("start", "open_lobby") if room.game else ("start",)
@@ -222,7 +223,11 @@ def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
 
 def _as_any_player(room: Room, game: Game) -> list[Action]:
     clock = room.match.clock
-    can: list[Action] = ["pause" if clock and (clock.ends_at or clock.left) else "turn_hourglass"]
+    can: list[Action] = []
+    if clock and (clock.ends_at or clock.left):
+        can.append("pause")
+    elif not room.settings.slow:
+        can.append("turn_hourglass")
     if all(entry.kind in ("swap", "seat", "host") for entry in room.match.log):
         can.append("swap_word")
     if room.computer_seats and not room.match.hurried and _computer_is_due(room, game):

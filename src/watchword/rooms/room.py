@@ -60,6 +60,7 @@ class Claim(Struct, frozen=True):
     by: int
     person: int
     refused: bool = False
+    long_gone: bool = False  # that person, so that their browser may well have forgotten them
 
 
 class Group(Struct, frozen=True):
@@ -133,6 +134,11 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         return self.game is not None and self.game.outcome is None
 
     @property
+    def is_split(self) -> bool:
+        """It has been split into groups, or is one of them."""
+        return bool(self.groups or self.main_room)
+
+    @property
     def dealt(self) -> Game:
         if self.game is None:
             raise Refusal("no_game")
@@ -200,8 +206,12 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         """Who may say that it is true: the host, unless it is about them, and its own subject."""
         if self.host is not None and self.host not in (claim.by, claim.person):
             return [self.host, claim.person]
-        players = (p.id for p in self.people if p.browsers and p.seat not in WATCHING)
-        return [*(player for player in players if player != claim.person), claim.person]
+        if self.is_split and claim.person == self.host:  # a class does not choose its teacher
+            return [claim.person]
+        others = [p.id for p in self.people if p.browsers and p.seat not in WATCHING]
+        if claim.long_gone:  # a couple's browsers may both have forgotten them
+            others += [c.by for c in self.claims if c.long_gone and c.person != claim.person]
+        return [*(other for other in others if other != claim.person), claim.person]
 
     def patience(self, seconds: float) -> float:
         """How long it waits for an answer that people at a table would give in so many seconds."""

@@ -17,7 +17,8 @@ def obstacle(room: Room, person: Standing, seat: Seat, assigned: bool) -> Refusa
     """What keeps someone from a seat, which they choose or are assigned."""
     own_key = person.key_seen is not None and KEY_SIDE.get(seat) == person.key_seen
     if not (assigned or person.is_host):
-        awaited = room.settings.slow and seat in room.missing_seats  # the host may be asleep
+        # Its host may be asleep, or with another group.
+        awaited = (room.settings.slow or room.is_split) and seat in room.missing_seats
         if seat == "table" or (room.in_play and seat in SPYMASTERS and not (own_key or awaited)):
             return "seat_by_host"
         if room.settings.teams_locked and seat not in WATCHING:

@@ -24,8 +24,8 @@ def _records(room: Room, outcome: Outcome) -> dict[int, Results]:
     records = {}
     for person in room.people:
         record = room.tally.people.get(person.id, Results())
-        if person.seat in room.seating.seats and not person.computer:
-            sides = GUESSES_FOR.get(person.seat) or (KEY_SIDE[person.seat],)
+        sides = {KEY_SIDE.get(person.seat), *GUESSES_FOR.get(person.seat, ())} - {None}
+        if len(sides) == 1 and not (person.computer or person.absent):  # they played for a side
             record = Results(
                 record.games + 1,
                 record.wins + outcome.winners.issuperset(sides),

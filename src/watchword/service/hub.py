@@ -75,7 +75,8 @@ class Hub:
             return
         require(main, host, command.action)
         for number, players in enumerate(groups.divide(main, command.groups, moment), start=1):
-            code = await self._add(partial(groups.furnish, main, players, number, moment))
+            name = command.name.replace("{number}", str(number))
+            code = await self._add(partial(groups.furnish, main, players, name, moment))
             made.append(Group(code, tuple(player.id for player in players)))
         await live.change(Divided(host.id, command, tuple(made)))
 

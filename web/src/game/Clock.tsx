@@ -14,7 +14,7 @@ const minutes = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 export function Clock({ game }: { game: GameView }) {
-  const { room, can, send } = useVisit();
+  const { can, send } = useVisit();
   const { clock } = game;
   const counted = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
   // Our idea of the server's time lags a little, which would overfill a fresh glass.
@@ -42,8 +42,7 @@ export function Clock({ game }: { game: GameView }) {
           onPress={() => send({ type: "pause", game: game.id, paused: !clock.paused })}
         />
       ) : (
-        can("turn_hourglass") &&
-        !room.settings.slow && (
+        can("turn_hourglass") && (
           <Button
             kind="quiet"
             icon="hourglass"

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { isPicture } from "../pictures";
+import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -15,6 +16,7 @@ import type { DockProps } from "./usePicking";
 /** What a turn seldom needs, kept small. What a whole game seldom needs is in the menu. */
 export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
   const { room, you, me, can, send, open } = useVisit();
+  const mayHaveSeat = useMayHaveSeat();
 
   // The guessing goes on while someone makes up their mind, and it is still the same clue.
   const latest = useRef(game);
@@ -56,7 +58,7 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
         </Button>
       )}
       <Nudge game={game} />
-      {me?.seat === "undecided" && !game.daily && !room.missing.length && (
+      {me?.seat === "undecided" && !game.daily && !room.missing.length && !mayHaveSeat && (
         <Button kind="main" icon="people" onPress={() => open("people")}>
           {t("people.join")}
         </Button>

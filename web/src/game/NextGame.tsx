@@ -19,11 +19,9 @@ export function NextGame() {
     return () => clearTimeout(timer);
   }, []);
 
-  // Dealing shows each spymaster the key at once, perhaps on a screen that others can see.
   async function rotate() {
     const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
-    const you = room.next_spymasters.includes(me?.id ?? 0) ? ` ${t("next.rotate.you")}` : "";
-    if (await confirmed(t("next.rotate"), t("next.rotate.sure", { names }) + you)) {
+    if (await confirmed(t("next.rotate"), t("next.rotate.sure", { names }))) {
       await send({ type: "start", rotate: true });
     }
   }

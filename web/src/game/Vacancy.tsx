@@ -1,6 +1,7 @@
 import { FillSeats } from "../lobby/Computers";
 import { TakeSeat } from "../lobby/TakeSeat";
 import type { GameView } from "../protocol";
+import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { nameOf } from "../room/seats";
 import { listOf, t } from "../text";
@@ -11,7 +12,7 @@ import { confirmed } from "../ui/Confirmation";
 export function Vacancy({ game }: { game: GameView }) {
   const { room, you, me, can, send, open } = useVisit();
   const [seat] = room.missing;
-  if (!seat) return null;
+  if (useMayHaveSeat() || !seat) return null;
   const offered = me?.seat === "undecided" && you?.open_seats.includes(seat);
   const mayChange = can("assign_seat") || room.missing.some((it) => you?.open_seats.includes(it));
 

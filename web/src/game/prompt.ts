@@ -37,7 +37,10 @@ export function instruction(game: GameView, visit: Visit): string {
   const { mode } = room.settings;
   if (game.outcome && game.daily) {
     const figures = { score: game.outcome.score ?? 0, par: game.daily.par };
-    const why = game.outcome.score === null ? explanation(game.outcome, mode) : t("daily.scoring");
+    const why =
+      game.outcome.score === null
+        ? t(game.outcome.reason === "agents" ? "reason.agents.blue" : "reason.assassin")
+        : t("daily.scoring");
     return `${t("daily.score", figures)}. ${why}`;
   }
   if (game.outcome) return explanation(game.outcome, mode);

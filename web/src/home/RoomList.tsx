@@ -45,7 +45,9 @@ async function glance(code: string): Promise<Listed> {
     const asked = view.you?.can.includes("answer_claim");
     return { code, view, waiting: Boolean(dutyOf(view.you) ?? asked) };
   } catch (error) {
-    return { code, gone: error instanceof RequestFailed && error.code === "no_such_room" };
+    const gone = error instanceof RequestFailed && error.code === "no_such_room";
+    if (gone) forgetRoom(code); // it is listed this once: asking again would count as guessing codes
+    return { code, gone };
   }
 }
 

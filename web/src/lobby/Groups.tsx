@@ -53,7 +53,12 @@ export function SplitRoom() {
           {players / count < room.seats.length && (
             <p class="warning">{t("groups.small", { need: room.seats.length })}</p>
           )}
-          <Button kind="main" onPress={() => send({ type: "split", groups: count })}>
+          <Button
+            kind="main"
+            onPress={() =>
+              send({ type: "split", groups: count, name: t("groups.name", { number: "{number}" }) })
+            }
+          >
             {t("groups.split")}
           </Button>
         </Dialog>

@@ -30,10 +30,15 @@ export function Lobby() {
           <NextStep />
         </div>
         <div class="lobby-play stack">
-          <Groups />
-          <Modes />
-          <People />
-          {you && <Setup />}
+          {you?.groups ? (
+            <Groups /> // each has settings and seats of its own
+          ) : (
+            <>
+              <Modes />
+              {you && <Setup />}
+              <People />
+            </>
+          )}
         </div>
         <div class="lobby-aside stack">
           {you && (
@@ -41,7 +46,7 @@ export function Lobby() {
               <Invite />
             </Folder>
           )}
-          {you && (
+          {you && !you.groups && (
             <Folder title={t("panel.settings")}>
               <RoomSettings />
             </Folder>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { roleOf } from "../room/seats";
 import { t } from "../text";
@@ -16,6 +17,7 @@ export function NextStep() {
       {button}
     </div>
   );
+  if (useMayHaveSeat()) return null;
   if (!you || !me) return step(t("lobby.display"));
   if (me.seat === "table") return step(t("lobby.table"));
   if (you.groups) return step(t("lobby.groups"));

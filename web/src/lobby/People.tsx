@@ -2,11 +2,11 @@ import "./people.css";
 import type { Seat, Side } from "../protocol";
 import { BeenHere } from "../room/Claims";
 import { useVisit } from "../room/context";
-import { OutOfReach } from "../room/Invite";
 import { hasTable, SEAT_SIDE, sitting } from "../room/seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
+import { OutOfReach } from "../ui/OutOfReach";
 import { SplitRoom } from "./Groups";
 import { Person } from "./Person";
 import { SeatRow } from "./SeatRow";
@@ -14,7 +14,7 @@ import { SeatRow } from "./SeatRow";
 const MANY = 4; // besides the host, enough for two games of two
 
 export function People() {
-  const { room, you, me, can, send } = useVisit();
+  const { room, you, me, welcome, can, send } = useVisit();
   const teams = new Map<Side | undefined, Seat[]>();
   for (const seat of room.seats) {
     teams.set(SEAT_SIDE[seat], [...(teams.get(SEAT_SIDE[seat]) ?? []), seat]);
@@ -24,7 +24,7 @@ export function People() {
 
   return (
     <>
-      {me?.seat === "table" && <OutOfReach />}
+      {me?.seat === "table" && <OutOfReach address={welcome.address} />}
       <div class="teams">
         {[...teams].map(([side, seats]) => (
           <Folder key={side} tone={side} title={t(side ? `team.${side}` : "team.both")}>

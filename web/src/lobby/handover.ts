@@ -19,8 +19,9 @@ export async function mayHandOver(
     !to.computer &&
     inPlay(room) &&
     seats.some((seat) => Object.values(KEY_SEAT).includes(seat));
-  // In Duet everyone who plays has a key, so a newcomer gives up nothing for it.
-  const costly = showsKey && !(to.seat === "undecided" && room.campaign);
+  // A newcomer who takes a seat that is waiting for someone gives up nothing for its key.
+  const awaited = to?.seat === "undecided" && seats.every((seat) => room.missing.includes(seat));
+  const costly = showsKey && !awaited;
   const warnings = [
     away.length > 0 && t("handover.away", { names: listOf(away) }),
     costly && t(to === me ? "handover.key.you" : "handover.key", { name: to.name }),

@@ -10,6 +10,7 @@ import { confirmed } from "../ui/Confirmation";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Emblem";
+import { OutOfReach } from "../ui/OutOfReach";
 import { Page } from "../ui/Page";
 import { QrCode } from "../ui/QrCode";
 import { toast } from "../ui/Toast";
@@ -110,9 +111,7 @@ function Key({ face, share, turns, crossed, hidden, sandUntil }: Held) {
           <QrCode text={share} label={t("key.link")} />
           <p>{t(inDuet(face.side) ? "key.share.other" : "key.share.same")}</p>
           <CopyLink label={t("key.link")} link={share} />
-          {/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(share).hostname) && (
-            <p class="warning">{t("invite.loopback", { command: "watchword serve --lan" })}</p>
-          )}
+          <OutOfReach address={share} />
         </Dialog>
       )}
     </>

@@ -57,6 +57,7 @@ function Steps({ game, frames }: GameReplay) {
   };
   return (
     <>
+      <ReviewOffer game={game} onShow={show} />
       <div class="replay">
         <div class="replay-caption" data-tone={clue?.side ?? undefined} aria-live="polite">
           {clue ? (
@@ -99,7 +100,6 @@ function Steps({ game, frames }: GameReplay) {
         </div>
         <Log entries={log} />
       </div>
-      <ReviewOffer game={game} onShow={show} />
     </>
   );
 }

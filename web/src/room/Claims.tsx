@@ -1,12 +1,24 @@
 import type { ClaimView } from "../protocol";
+import { Store, useStore } from "../state/store";
 import { language, t } from "../text";
 import { Button } from "../ui/Button";
 import { useVisit } from "./context";
 import { nameOf } from "./seats";
 
+const someoneElse = new Store(false);
+
+/** While it is open whether a newcomer has a seat already, another could show them the wrong key. */
+export function useMayHaveSeat(): boolean {
+  const { room, you } = useVisit();
+  const settled = useStore(someoneElse);
+  const own = room.claims.find(({ by }) => by === you?.id);
+  return own ? !own.refused : Boolean(you?.namesake) && !settled;
+}
+
 /** A seat wanted back from a new browser: the offer, the wait, and the question to whoever knows. */
 export function Claims() {
   const { room, you, can, send } = useVisit();
+  const settled = useStore(someoneElse);
   if (!you) return null;
   const own = room.claims.find(({ by }) => by === you.id);
   const asked = room.claims.find((claim) => !claim.refused && claim.vouchers.includes(you.id));
@@ -24,14 +36,15 @@ export function Claims() {
       </div>
     );
   }
-  if (own) return <Pending claim={own} />;
-  if (!namesake) return null;
+  if (own && !(own.refused && settled)) return <Pending claim={own} />;
+  if (!namesake || settled) return null;
   return (
     <div class="vacancy warning" role="status">
       <p>{t("claim.offer", { name: nameOf(room, namesake) })}</p>
       <Button kind="main" onPress={() => send({ type: "claim_seat", person: namesake })}>
         {t("claim")}
       </Button>
+      <Button onPress={() => someoneElse.set(true)}>{t("claim.notMe")}</Button>
     </div>
   );
 }
@@ -42,9 +55,12 @@ function Pending({ claim }: { claim: ClaimView }) {
   const anyOf = new Intl.ListFormat(language.value, { type: "disjunction" });
   const names = anyOf.format(others.map((id) => nameOf(room, id)));
   return (
-    <p class="vacancy warning" role="status">
-      {t(claim.refused ? "claim.refused" : names ? "claim.waiting" : "claim.alone", { names })}
-    </p>
+    <div class="vacancy warning" role="status">
+      <p>
+        {t(claim.refused ? "claim.refused" : names ? "claim.waiting" : "claim.alone", { names })}
+      </p>
+      {claim.refused && <Button onPress={() => someoneElse.set(true)}>{t("close")}</Button>}
+    </div>
   );
 }
 

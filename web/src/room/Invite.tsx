@@ -1,6 +1,7 @@
 import { link, roomPath } from "../route";
 import { t } from "../text";
 import { CopyLink } from "../ui/CopyLink";
+import { OutOfReach } from "../ui/OutOfReach";
 import { QrCode } from "../ui/QrCode";
 import { Share } from "../ui/Share";
 import { useVisit } from "./context";
@@ -30,7 +31,7 @@ export function Invite() {
           {t("invite.share")}
         </Share>
       )}
-      <OutOfReach />
+      <OutOfReach address={welcome.address} />
       {room.settings.room_locked && <p class="warning">{t("invite.locked")}</p>}
       <details>
         <summary>{t("invite.display")}</summary>
@@ -44,13 +45,4 @@ export function Invite() {
       </details>
     </>
   );
-}
-
-/** Said wherever a link is meant for another device, and could not work there. */
-export function OutOfReach() {
-  const { welcome } = useVisit();
-  // A page that came by any other name came through a proxy, which others can use too.
-  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-  if (welcome.address || !local) return null;
-  return <p class="warning">{t("invite.loopback", { flag: "--lan" })}</p>;
 }

@@ -30,11 +30,13 @@ export function Menu() {
 
   return (
     <div class="menu">
-      {[...(you ? [...FOR_PLAYERS, ...campaign] : []), ...FOR_ALL].map(([panel, icon]) => (
-        <Button key={panel} kind="quiet" icon={icon} onPress={() => open(panel)}>
-          {t(`panel.${panel}`)}
-        </Button>
-      ))}
+      {[...(you && !game?.daily ? [...FOR_PLAYERS, ...campaign] : []), ...FOR_ALL].map(
+        ([panel, icon]) => (
+          <Button key={panel} kind="quiet" icon={icon} onPress={() => open(panel)}>
+            {t(`panel.${panel}`)}
+          </Button>
+        ),
+      )}
       {you?.main_room && (
         <a class="button quiet" href={roomPath(you.main_room)}>
           <Icon name="back" />

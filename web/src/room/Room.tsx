@@ -13,6 +13,7 @@ import { toast } from "../ui/Toast";
 import { useMedia } from "../ui/useMedia";
 import { Announcer } from "./Announcer";
 import { VisitContext, type Panel, type Visit } from "./context";
+import { KeyVeil } from "./KeyVeil";
 import { Panels } from "./Panels";
 import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
@@ -75,7 +76,9 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
         {overdue && <p>{t("net.overdue")}</p>}
       </div>
       <WordsLanguage.Provider value={room.settings.language}>
-        {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+        <KeyVeil>
+          {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+        </KeyVeil>
       </WordsLanguage.Provider>
       {panel && <Panels key={panel} panel={panel} />}
       <Announcer />

@@ -6,9 +6,9 @@ import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
 import { CopyLink } from "../ui/CopyLink";
 import { Form } from "../ui/fields";
+import { OutOfReach } from "../ui/OutOfReach";
 import { QrCode } from "../ui/QrCode";
 import { useVisit } from "./context";
-import { OutOfReach } from "./Invite";
 
 export function You() {
   const { me, you, welcome, send, open } = useVisit();
@@ -55,7 +55,7 @@ export function You() {
           <p>{t("you.carry.hint")}</p>
           <QrCode text={carry} label={t("you.carry")} />
           <CopyLink label={t("you.carry")} link={carry} />
-          <OutOfReach />
+          <OutOfReach address={welcome.address} />
         </>
       ) : (
         <Button icon="swap" onPress={async () => setCarrying(await send({ type: "carry_seat" }))}>

@@ -10,7 +10,7 @@ export function RoomName() {
   const { can } = useVisit();
   const { settings, change } = useSettings();
   const [name, setName] = useState(settings.name);
-  if (!can("rename")) return <small>{t("refusal.keep_quiet")}</small>;
+  if (!can("rename") && !can("say")) return <small>{t("refusal.keep_quiet")}</small>;
   return (
     <Form class="inline-form" onSubmit={() => change({ name })}>
       <label class="field">

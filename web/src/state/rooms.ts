@@ -36,8 +36,9 @@ export function forgetRoom(code: string) {
   );
 }
 
-export function kindOf({ people, campaign, settings }: RoomView): KnownRoom["kind"] {
+export function kindOf({ people, campaign, settings, own_words }: RoomView): KnownRoom["kind"] {
   const persons = people.filter((person) => !person.computer).length;
-  if (persons > 1 || persons === people.length || settings.name) return "company";
-  return settings.mission || campaign?.won.length ? "campaign" : "solo";
+  if (persons > 1 || persons === people.length) return "company";
+  if (settings.mission || campaign?.won.length) return "campaign";
+  return settings.name || own_words ? "company" : "solo"; // work has gone into it
 }
