@@ -3,23 +3,12 @@ import sys
 
 import pytest
 
-from watchword.bots import LANGUAGES, Advisor
-from watchword.bots.lexicon import FOLDER
-from watchword.words.packs import load_packs
+from watchword.bots import Advisor
+from watchword.bots.languages import FOLDER
 
 
-def test_the_lexicon_is_under_25_mb():
-    assert 0 < sum(file.stat().st_size for file in FOLDER.glob("*/*")) < 25_000_000
-
-
-@pytest.mark.parametrize(
-    "pack",
-    [pack for pack in load_packs().values() if pack.language in LANGUAGES],
-    ids=lambda p: p.id,
-)
-def test_every_word_of_our_packs_is_known(pack):
-    advisor = Advisor(pack.language)
-    assert [word for word in pack.words if not advisor.knows(word)] == []
+def test_the_lexicon_is_under_30_mb():
+    assert 0 < sum(file.stat().st_size for file in FOLDER.glob("*/*")) < 30_000_000
 
 
 def test_nothing_is_loaded_before_the_first_question():
@@ -33,7 +22,7 @@ print("numpy" in sys.modules)
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False", b"True"]
 
 
-@pytest.mark.parametrize(("language", "style"), [("de", "normal"), ("en", "wild")])
+@pytest.mark.parametrize(("language", "style"), [("ko", "normal"), ("en", "wild")])
 def test_an_unknown_language_or_style_is_refused(language, style):
-    with pytest.raises(ValueError, match=r"not '(de|wild)'"):
+    with pytest.raises(ValueError, match=r"not '(ko|wild)'"):
         Advisor(language, style)

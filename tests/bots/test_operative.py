@@ -3,7 +3,6 @@ import pytest
 from watchword.bots import Advisor
 
 BOARD = ["WHALE", "PIANO", "CASTLE", "LEMON", "ROCKET", "TIGER", "DOCTOR", "SHIP", "BAT", "EGYPT"]
-LENTA = ["BANGINIS", "SMUIKAS", "PILIS", "CITRINA", "RAKETA", "LIŪTAS", "ĄŽUOLAS", "KASA", "EŽYS"]
 
 advisor = Advisor("en")
 
@@ -41,22 +40,6 @@ def turn(clue, number, words, player=advisor, **more):
 )
 def test_it_reads_senses_names_inflections_and_typos(clue, meant):
     assert advisor.rank(clue, BOARD)[0] == meant
-
-
-@pytest.mark.parametrize(
-    ("clue", "meant"),
-    [
-        ("muzika", "SMUIKAS"),
-        ("rugstus", "CITRINA"),
-        ("riteriams", "PILIS"),
-        ("kosmossas", "RAKETA"),
-        ("plaukai", "KASA"),
-        ("pinigai", "KASA"),
-        ("giliukė", "ĄŽUOLAS"),
-    ],
-)
-def test_it_reads_lithuanian(clue, meant):
-    assert Advisor("lt").rank(clue, LENTA)[0] == meant
 
 
 def test_the_board_settles_what_a_typo_meant():

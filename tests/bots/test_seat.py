@@ -37,7 +37,7 @@ def computers_move(evening):
 
 
 @pytest.mark.parametrize("mode", ["classic", "three", "coop", "duet"])
-@pytest.mark.parametrize("language", ["en", "lt", "de"])
+@pytest.mark.parametrize("language", ["en", "lt", "de", "ja"])
 def test_computers_play_any_mode_to_its_end_with_legal_clues_and_none_twice(mode, language):
     evening = Evening()
     evening.join("watcher")
@@ -182,7 +182,7 @@ def test_it_plays_sudden_death():
 def test_it_says_when_it_does_not_know_the_language_or_the_words():
     assert seat.unfamiliarity("en", PACKS["en"].words) is None
     assert seat.unfamiliarity("lt", PACKS["lt"].words) is None
-    assert seat.unfamiliarity("de", PACKS["de"].words) == "language"
+    assert seat.unfamiliarity("ja", PACKS["ja"].words) == "language"
     assert seat.unfamiliarity("en", PACKS["lt"].words) == "words"
 
 

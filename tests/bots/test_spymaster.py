@@ -3,7 +3,7 @@ import random
 import pytest
 
 from watchword import Referee
-from watchword.bots import Advisor
+from watchword.bots import LANGUAGES, Advisor
 from watchword.bots.lexicon import load
 from watchword.bots.race import against_dummy, against_tokens
 from watchword.words.packs import load_packs
@@ -24,21 +24,6 @@ def assert_sound(clue, key, language="en"):
     )
     assert clue.number == len(set(clue.targets)) >= 1
     assert set(clue.targets) <= set(key[0])
-
-
-@pytest.mark.parametrize("language", ["en", "lt"])
-def test_clues_are_legal_never_repeat_and_finish_the_board(language):
-    spymaster, numbers = Advisor(language), []
-    for own, *others in keys(language, 8):
-        given = []
-        while own:
-            clue = spymaster.clue(own, *others, avoid=given)
-            assert_sound(clue, [own, *others], language)
-            assert clue.word not in given
-            given.append(clue.word)
-            numbers.append(clue.number)
-            own = [word for word in own if word not in clue.targets]
-    assert sum(numbers) / len(numbers) > 1.3
 
 
 def test_it_joins_what_belongs_together():
@@ -112,7 +97,7 @@ def test_the_order_of_the_words_makes_no_difference():
         assert advisor.clue(*key) == advisor.clue(*map(reversed, key))
 
 
-@pytest.mark.parametrize("language", ["en", "lt"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "key",
     [
@@ -147,20 +132,6 @@ def test_with_every_word_used_up_it_repeats_one():
 def test_the_number_is_at_most_nine():
     animals = "lion tiger zebra giraffe elephant monkey leopard hippo rhino gorilla camel bear"
     assert advisor.clue(animals.split(), [], [], []).number == 9
-
-
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", "sex nazi hitler rape slave penis bitch jew gay terrorist suicide naked stupid"),
-        ("lt", "seksas hitleris žydas čigonas šūdas vergas teroristas nuogas kvailys"),
-    ],
-)
-def test_offensive_words_are_understood_but_never_said(language, words):
-    lexicon = load(language)
-    clues = lexicon.vocabulary.words[: len(lexicon.familiarity)]
-    assert all(map(lexicon.vocabulary.knows, words.split()))
-    assert not set(words.split()) & set(clues)
 
 
 def test_the_hardest_agent_is_the_odd_one_out():

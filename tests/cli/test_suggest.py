@@ -44,7 +44,7 @@ def test_it_remarks_on_unknown_words():
         (["--own", "moon", "--rival", "MOON"], "twice"),
         (["--own", "moon", "--clue", "night"], "either"),
         (["--own", "mo\x1bon"], "not a word"),
-        (["--own", "moon", "--language", "de"], "en and lt"),
+        (["--own", "moon", "--language", "ko"], "plays in de, en, es"),
         (["--own", "moon", "--style", "wild"], "careful, normal, bold"),
     ],
 )

@@ -74,7 +74,7 @@ async def test_with_two_servers_they_move_once_whichever_dies(pair):
 
 async def test_the_room_is_warned_of_words_that_they_do_not_know(tmp_path):
     with ServerProcess(tmp_path) as server:
-        host = await Client("Host").join(server.url, await make_room(server.url, language="fr"))
+        host = await Client("Host").join(server.url, await make_room(server.url, language="ja"))
         await host.do("add_computer", seat="red_operative")
         await host.until(lambda: host.room["unfamiliar"] == "language")
         await host.do("configure", settings={"language": "en"})

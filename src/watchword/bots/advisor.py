@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from watchword.bots.languages import LANGUAGES
 from watchword.bots.race import Race, against_rival, alone
 from watchword.bots.style import NERVES
 from watchword.bots.suggestion import Suggestion
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from watchword.bots.operative import Operative
     from watchword.bots.spymaster import Spymaster
 
-LANGUAGES = ("en", "lt")
+__all__ = ["LANGUAGES", "Advisor"]
 
 
 class Advisor:
@@ -24,7 +25,7 @@ class Advisor:
 
     def __init__(self, language: str = "en", style: Style = "normal") -> None:
         if language not in LANGUAGES:
-            raise ValueError(f"The computer plays in {' and '.join(LANGUAGES)}, not {language!r}.")
+            raise ValueError(f"The computer plays in {', '.join(LANGUAGES)}, not {language!r}.")
         if style not in NERVES:
             raise ValueError(f"The styles are {', '.join(NERVES)}, not {style!r}.")
         self.language = language

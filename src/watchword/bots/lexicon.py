@@ -1,21 +1,16 @@
-"""How strongly one word calls up another. `scripts/build-lexicon` writes the files."""
+"""How strongly one word calls up another."""
 
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from watchword.bots.glossary import Glossary
+from watchword.bots.languages import FOLDER
+from watchword.bots.meanings import Floats, Rows, english
 from watchword.bots.vocabulary import Reading, Vocabulary
 from watchword.words import pictures
-
-Floats = NDArray[np.floating]
-Rows = NDArray[np.integer]
-
-FOLDER = Path(__file__).parent / "data"
-LINK_STEP = 0.02  # links' weights are stored as multiples of this
 
 # Cosines are rounded to steps and looked up, so that no machine's own exp() tips a choice.
 _STEPS = 256
@@ -41,17 +36,12 @@ class Lexicon:
     links. So "payroll" finds CHECK by way of "salary", whatever else a check may be.
     """
 
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, language: str) -> None:
         self._language = language
-        with (folder / "words.txt").open(encoding="utf-8") as lines:
-            self.vocabulary = Vocabulary((line.rstrip("\n") for line in lines), language)
-        self._vectors, self._traits, self._links = (
-            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-            for name in ("vectors", "traits", "links")
-        )
-        familiarity = self._traits["familiarity"]
-        # The words that may be clues come first.
-        self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)].astype(float)
+        self._words = english() if language == "en" else Glossary(FOLDER / language, english())
+        self.vocabulary = Vocabulary(self._words.words, self._words.rows, language)
+        self.familiarity = self._words.familiarity
+        self.in_english = self._words.in_english
 
     def names(self, card: str) -> Sequence[str]:
         """A word is its own name. A picture has one for each part: the first that is known."""
@@ -88,7 +78,7 @@ class Lexicon:
 
         def strengths(words: Rows) -> Floats:
             likeness: Floats = (_ROUGHLY_ALIKE * _LIKENESS)[self._cosines(clues, words)]
-            linked, weights, starts = self._links_of(words)
+            linked, weights, starts = self._words.links(words)
             columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
             said = linked < len(clues)
             likeness[linked[said], columns[said]] += _ROUGHLY_LINKED * np.sqrt(weights[said])
@@ -103,6 +93,14 @@ class Lexicon:
             return _ONLY_ALIKE * _LIKENESS[self._cosines(clues, words)]
 
         return self._by_card(strengths, len(clues), cards)
+
+    def foreignness(self, clues: Rows, cards: Sequence[str]) -> Floats:
+        """From 0 to 1: how far a strength may be only that of the words' English meanings."""
+
+        def nativeness(words: Rows) -> Floats:
+            return 1 - self._words.foreignness(clues, words)
+
+        return 1 - self._by_card(nativeness, len(clues), cards)
 
     def _by_card(
         self, measure: Callable[[Rows], Floats], clues: int, cards: Sequence[str]
@@ -124,40 +122,31 @@ class Lexicon:
 
     def _calls(self, words: Rows, others: Rows) -> Floats:
         """How near each word's links come to each of the others: a soft maximum of cosines."""
-        linked, weights, starts = self._links_of(words)
+        linked, weights, starts = self._words.links(words)
         nearness = _NEARNESS[self._cosines(linked, others)]
         nearness *= weights[:, None]
         mean = np.add.reduceat(nearness, starts) / np.add.reduceat(weights, starts)[:, None]
         return np.asarray(np.log(mean) / _FOCUS)
-
-    def _links_of(self, words: Rows) -> tuple[Rows, Floats, Rows]:
-        """All the words' links in one run, their weights, and where each word's begin.
-
-        Every word has at least one, to itself.
-        """
-        traits = self._traits[words]
-        counts = traits["link_count"].astype(int)
-        starts = counts.cumsum() - counts
-        links = self._links[
-            np.repeat(traits["first_link"] - starts, counts) + np.arange(counts.sum())
-        ]
-        return links["word"].astype(int), links["weight"] * LINK_STEP, starts
 
     def _cosines(self, rows: Rows, columns: Rows) -> Rows:
         """As places in `_COSINES`. In whole numbers the products are exact on every machine."""
         if len(rows) > _BLOCK:
             blocks = np.split(rows, range(_BLOCK, len(rows), _BLOCK))
             return np.vstack([self._cosines(block, columns) for block in blocks])
-        left, right = (self._stacked(words) for words in (rows, columns))
-        products = (left[:, None] @ right.transpose(0, 2, 1)).transpose(0, 2, 1, 3)
-        products = products.reshape(len(left) * left.shape[1], -1)[: len(rows), : len(columns)]
-        scales = self._traits["scale"]
-        steps = products * (_STEPS * scales[rows, None]) * scales[columns]
+        left, row_scales = self._words.vectors(rows)
+        right, column_scales = self._words.vectors(columns)
+        stacks = _stacked(left)[:, None] @ _stacked(right).transpose(0, 2, 1)
+        products = stacks.transpose(0, 2, 1, 3).reshape(len(stacks) * stacks.shape[2], -1)
+        products = products[: len(rows), : len(columns)]
+        steps = products * (_STEPS * row_scales[:, None]) * column_scales
         return np.asarray((steps + np.float32(2 * _STEPS + 0.5)).astype(np.int16))
 
-    def _stacked(self, words: Rows) -> Floats:
-        size = min(_STACK, len(words))
-        return self._vectors[np.resize(words, (-(-len(words) // size), size))].astype(np.float32)
+
+def _stacked(vectors: Rows) -> Floats:
+    size = min(_STACK, len(vectors))
+    stacks = np.zeros((-(-len(vectors) // size), size, vectors.shape[1]), np.float32)
+    stacks.reshape(-1, vectors.shape[1])[: len(vectors)] = vectors
+    return stacks
 
 
 def _together(parts: Floats) -> Floats:
@@ -176,4 +165,4 @@ def load(language: str) -> Lexicon:
 
 @cache
 def _load(language: str) -> Lexicon:
-    return Lexicon(FOLDER / language, language)
+    return Lexicon(language)

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from watchword.bots.lexicon import Floats, load
+from watchword.bots.lexicon import load
+from watchword.bots.meanings import Floats
 from watchword.bots.style import Nerve
 
 _RELATED = 4.0  # the strength at which a word is as likely meant as not, with no number to go by

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from watchword.bots.lexicon import Floats, Rows
+from watchword.bots.meanings import Floats, Rows
 from watchword.bots.race import Chances, Race, alone
 from watchword.bots.rehearsal import Rehearsal
 

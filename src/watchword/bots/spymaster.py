@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from watchword.bots import plan
-from watchword.bots.lexicon import Floats, Rows, load
+from watchword.bots.lexicon import load
+from watchword.bots.meanings import Floats, Rows
 from watchword.bots.race import Race
 from watchword.bots.rehearsal import Danger, Rehearsal, rehearse
 from watchword.bots.style import Nerve
@@ -23,6 +24,7 @@ _SHORTLIST = 50  # clues for each number
 # No weaker card counts towards a clue's number, before the last turn.
 _RELATED, _RELATED_IN_HASTE = 3.0, 2.0
 _DOUBT = 0.25  # how far it trusts likeness alone, where that is less in its favour
+_FOREIGN = 1.4  # the strength that it takes off a pair which may hold only in English
 _FEAR, _MORE_IF_RARE = 0.7, 4.2  # what multiplies the odds of a wrong guess, by the clue's word
 
 
@@ -129,6 +131,7 @@ class Spymaster:
         """Some operatives go by likeness alone, so a clue should hold for them too."""
         doubts: Floats = _DOUBT * (self._lexicon.likeness(clues, cards) - strengths)
         doubts[:, :own] = doubts[:, :own].clip(max=0)
+        doubts[:, :own] -= _FOREIGN * self._lexicon.foreignness(clues, cards[:own])
         doubts[:, own:] = doubts[:, own:].clip(min=0)
         return strengths + doubts
 
@@ -157,4 +160,4 @@ def _echoes(clues: Iterable[str], visible: list[str]) -> NDArray[np.bool_]:
         in_a_word = f" {clue[:5]}" in spaced or f"{clue} " in spaced
         return in_a_word or clue.startswith(starts) or clue.endswith(words)
 
-    return np.array([echoes(bare(clue)) for clue in clues])
+    return np.array([echoes(bare(clue.casefold())) for clue in clues])

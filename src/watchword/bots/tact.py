@@ -7,24 +7,28 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from watchword.bots.lexicon import FOLDER, Floats, Rows, load
+from watchword.bots.languages import FOLDER
+from watchword.bots.lexicon import load
+from watchword.bots.meanings import Floats, Rows
 from watchword.bots.vocabulary import bare
 from watchword.rules import fold
+from watchword.words.forms import Step, base_forms
 
 _HEADINGS = ("[peoples, colours and faiths]", "[animals and insults]")
 _POINTS_AT = 2.5  # a clue this strong brings a card to mind, whether or not it is meant
 
 
 class Tact:
-    """Arrays end in an axis of two: whether a word is of the first kind, and of the second."""
+    """Arrays end in an axis of two: whether a word is of the first kind, and of the second.
+
+    A word is of a kind if its language lists it, or if English lists one of its meanings.
+    """
 
     def __init__(self, language: str) -> None:
+        self._language = language
         self._lexicon = load(language)
-        text = (FOLDER / language / "tact.txt").read_text(encoding="utf-8")
-        _, *kinds = re.split("|".join(map(re.escape, _HEADINGS)), re.sub("#.*", "", text))
-        self._kinds = [set(map(bare, kind.split())) for kind in kinds]
         clues = self._lexicon.vocabulary.words[: len(self._lexicon.familiarity)]
-        self._clues = np.array([[bare(clue) in kind for kind in self._kinds] for clue in clues])
+        self._clues = np.array([self._kinds([clue], [row]) for row, clue in enumerate(clues)])
 
     def offends(
         self, clues: Rows, cards: Sequence[str], strengths: Floats, targets: Rows
@@ -43,11 +47,26 @@ class Tact:
         vocabulary = self._lexicon.vocabulary
         names = [fold(name) for name in self._lexicon.names(card)]
         texts = {part for name in names for part in re.findall(r"[^\W_]+", name)}
-        texts |= {vocabulary.words[row] for name in names for row in vocabulary.rows(name)}
         # A listed word's plural may be a word of its own to the lexicon, or unknown to it.
-        texts |= {stem for text in texts for stem in vocabulary.uninflected(text)}
-        spellings = set(map(bare, texts))
-        return [not kind.isdisjoint(spellings) for kind in self._kinds]
+        links = [link for text in texts for link in base_forms(text, self._language)]
+        texts |= {link.base for link in links if link.step <= Step.PLAIN and not link.part}
+        rows = [row for name in names for row in vocabulary.rows(name)]
+        return self._kinds([*texts, *(vocabulary.words[row] for row in rows)], rows)
+
+    def _kinds(self, words: list[str], rows: list[int]) -> list[bool]:
+        spellings = {bare(word.casefold()) for word in words}
+        meanings = {meaning for row in rows for meaning in self._lexicon.in_english(row)}
+        return [
+            bool(own & spellings or english & meanings)
+            for own, english in zip(_listed(self._language), _listed("en"), strict=True)
+        ]
+
+
+@cache
+def _listed(language: str) -> list[set[str]]:
+    text = (FOLDER / language / "tact.txt").read_text(encoding="utf-8")
+    _, *kinds = re.split("|".join(map(re.escape, _HEADINGS)), re.sub("#.*", "", text))
+    return [set(map(bare, kind.casefold().split())) for kind in kinds]
 
 
 @cache

@@ -2,12 +2,17 @@
 
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 from watchword.rules import fold
+from watchword.words import languages
+from watchword.words.forms import Link, base_forms
+from watchword.words.forms.entry import CERTAIN
+from watchword.words.spelling import unaccented
 
 Reading = tuple[int, ...]  # the rows of one word, or of the parts of a phrase or a compound
 
@@ -15,36 +20,16 @@ _LONGEST = 40  # no more of a text is read
 _SHORTEST_GUESS = 4
 _READINGS = 3  # how many words a typo or a rare inflection is taken for
 _NOT_LETTERS = re.compile(r"[\W_]+")
-_FILLERS = ("a", "of", "the", "and")
-# To reach a dictionary form: what is taken off, what is put in its place, and the shortest stem.
-_ENDINGS = {
-    "en": ("s es ies ed ied ing er ers est ly y ish ness ful less like", " e y", 4),
-    "lt": (
-        "a ą ai ais ams as e ę ė ei ėje ėms ėmis ės es i į ia ią iai iais iams ias io ioje ios is "
-        "iu ių ius o oje omis oms os ose u ų ui uje umi uose us ūs yje ys elis elė ukas iukas ukė "
-        "iukė utis utė ytis ytė aitis aitė ėlis ėlė inis inė iškas iška imas ymas",
-        "as is ys us a ė ia ius uo ti yti ėti ai os ės",
-        3,
-    ),
-}
 
 
 class Vocabulary:
-    def __init__(self, lines: Iterable[str], language: str) -> None:
-        """A line is a word and its other forms, between tabs. Its place is the word's row.
-
-        The more familiar words come first.
-        """
-        self.words: list[str] = []
-        self._rows: dict[str, int] = {}
-        for row, line in enumerate(lines):
-            forms = line.split("\t")
-            self.words.append(forms[0])
-            self._rows.update(dict.fromkeys(forms, row))
-        for form, row in list(self._rows.items()):
-            self._rows.setdefault(bare(form), row)
-        off, on, self._shortest_stem = _ENDINGS[language]
-        self._off, self._on = off.split(" "), on.split(" ")
+    def __init__(self, words: list[str], rows: dict[str, int], language: str) -> None:
+        """The more familiar words come first. `rows` has them, and may have other forms of them."""
+        self.words = words
+        self._language = language
+        hurried = ((bare(form.casefold()), row) for form, row in reversed(rows.items()))
+        self._rows = ChainMap(rows, {form: row for form, row in hurried if form not in rows})
+        self._fillers = known.fillers.split() if (known := languages.find(language)) else []
         self._guesses = lru_cache(maxsize=4096)(self._guess)
 
     def knows(self, text: str) -> bool:
@@ -68,32 +53,35 @@ class Vocabulary:
         if text in self._rows or bare(text) in self._rows:
             return [text]
         parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
-        return [part for part in parts if part not in _FILLERS] or parts
+        return [part for part in parts if part not in self._fillers] or parts
 
     def _look_up(self, word: str) -> list[Reading]:
         for form in (word, bare(word)):
             if form in self._rows:
                 return [(self._rows[form],)]
-        return self._commonest(self.uninflected(word))
+        links = base_forms(word, self._language)
+        return self._through([link for link in links if link.step <= CERTAIN])
+
+    def _through(self, links: list[Link]) -> list[Reading]:
+        """The nearest words that it is a form of, or else the parts that it is made of."""
+        known = [link for link in links if bare(link.base) in self._rows]
+        for part in (False, True):
+            if own := [link for link in known if link.part == part]:
+                nearest = [link.base for link in own if link.step <= own[0].step + part]
+                readings = self._commonest(b if b in self._rows else bare(b) for b in nearest)
+                return [sum(readings, ())] if part else readings
+        return []
 
     def _guess(self, word: str) -> list[Reading]:
-        word = bare(word)
+        likely, word = self._through(base_forms(word, self._language)), bare(word)
         if len(word) < _SHORTEST_GUESS or not word.isalpha():
-            return []
+            return likely
         readings = self._commonest(_slips(word)) + self._halves(word)
-        return sorted(readings, key=sum) or self._lookalike(word)
+        return [*likely, *sorted(readings, key=sum)] or self._lookalike(word)
 
     def _commonest(self, forms: Iterable[str]) -> list[Reading]:
         rows = sorted({self._rows[form] for form in forms if form in self._rows})
         return [(row,) for row in rows[:_READINGS]]
-
-    def uninflected(self, word: str) -> Iterator[str]:
-        for ending in self._off:
-            stem = word.removesuffix(ending)
-            if stem != word and len(stem) >= self._shortest_stem:
-                yield from (stem + other for other in self._on)
-                if stem[-1] == stem[-2]:
-                    yield stem[:-1]
 
     def _halves(self, word: str) -> list[Reading]:
         """Two words run together. A half of two letters, as in "wakeup", adds no meaning."""
@@ -126,7 +114,7 @@ def bare(text: str) -> str:
     """As typed in a hurry: no accents, spaces or punctuation."""
     if text.isascii() and text.isalpha():
         return text
-    return _NOT_LETTERS.sub("", unicodedata.normalize("NFKD", text))
+    return _NOT_LETTERS.sub("", unaccented(unicodedata.normalize("NFKC", text)))
 
 
 def _slips(word: str) -> Iterator[str]:

@@ -16,7 +16,7 @@ def suggest(
     clue: Annotated[str | None, typer.Option(help="Rank --words for this clue instead.")] = None,
     words: Annotated[str | None, typer.Option(help="The visible words, for --clue.")] = None,
     count: Annotated[int, typer.Option(min=1, max=50, help="How many lines to print.")] = 5,
-    language: Annotated[str, typer.Option(help="en or lt.")] = "en",
+    language: Annotated[str, typer.Option(help="The code of the words' language.")] = "en",
     style: Annotated[str, typer.Option(help="careful, normal or bold.")] = "normal",
 ) -> None:
     """Suggest clues for a board, or guesses for a clue. It asks for what you leave out.

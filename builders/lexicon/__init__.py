@@ -1,0 +1,1 @@
+"""Builds the computer players' lexicon. docs/computer-players.md says what it needs."""

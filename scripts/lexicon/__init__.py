@@ -1,1 +1,0 @@
-"""Distils public models and our association lists into the computer players' lexicon."""
