@@ -87,6 +87,7 @@ def _tidy(room: Room, before: Room, moment: Moment) -> Room:
         room = chat.deliver_held(room, moment)
     if room.people is not before.people:
         room = claims.drop_lapsed(people.note_former_players(room, before))
+    room.keep_cache(before)
     return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
 

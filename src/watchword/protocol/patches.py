@@ -1,24 +1,28 @@
 """The difference between two things that a socket was shown. It depends on nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 from typing import Any
+
+from msgspec.structs import astuple
 
 from watchword.protocol.messages import Chat, Edit, Splice, Swap
 from watchword.protocol.views import GameView, RoomView
 
+_TAKEN_APART = (RoomView, GameView, Chat)
 _LONG_LISTS = ("people", "marks", "log", "lines")  # each holds objects, never lists
 
 
-def edits(old: Any, new: Any, path: tuple[str, ...] = ()) -> Iterator[Edit]:
-    if isinstance(new, RoomView | GameView | Chat) and type(old) is type(new):
-        for name in new.__struct_fields__:
-            before, after = getattr(old, name), getattr(new, name)
-            if before is not after and before != after:
-                yield from edits(before, after, (*path, name))
-    elif path[-1] in _LONG_LISTS:
-        yield Splice(path, _pieces(old, new))
-    else:
-        yield Swap(path, new)
+def edits(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[Edit]:
+    if isinstance(new, _TAKEN_APART) and type(old) is type(new):
+        changed = compress(new.__struct_fields__, map(ne, astuple(old), astuple(new)))
+        return [
+            edit
+            for name in changed
+            for edit in edits(getattr(old, name), getattr(new, name), (*path, name))
+        ]
+    return [Splice(path, _pieces(old, new)) if path[-1] in _LONG_LISTS else Swap(path, new)]
 
 
 def _pieces(old: Sequence[object], new: Sequence[object]) -> list[Any]:

@@ -1,6 +1,7 @@
 """The one way out of a room: players, displays, computers and exports all see it through here."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -20,7 +21,7 @@ from watchword.rooms.claims import namesake
 from watchword.rooms.groups import group_of
 from watchword.rooms.match import Player
 from watchword.rooms.missions import open_missions
-from watchword.rooms.permissions import Standing, allowed, standing, why_not
+from watchword.rooms.permissions import Action, Standing, allowed, standings, why_not
 from watchword.rooms.picks import picks
 from watchword.rooms.room import ChatLine, Person, Room
 from watchword.rooms.seating import obstacle, rotate_spymasters
@@ -52,50 +53,89 @@ def room_view(room: Room) -> RoomView:
 
 
 def seat_view(room: Room, person: Person) -> SeatView:
-    return seat_views(room, [person])[person.id]
+    return Views(room).seats([person])[person.id]
 
 
-def seat_views(room: Room, people: Iterable[Person]) -> dict[int, SeatView]:
-    """By id. What they may do is worked out once for all who stand alike."""
-    alike: dict[Standing, SeatView] = {}
-    views = {}
-    for person in people:
-        its = standing(room, person)
-        if (view := alike.get(its)) is None:
-            view = alike[its] = _standing_view(room, its)
-        views[person.id] = _personal(view, room, person)
-    return views
+class Views:
+    """A room's views. From those of the room before, it keeps what cannot have changed."""
+
+    def __init__(self, room: Room, last: "Views | None" = None) -> None:
+        self._room = room
+        self._places: dict[tuple[int, Standing], SeatView] = {}
+        self.same_seats = False  # nobody's own view differs from the last
+        if last and _only_played(last._room, room):
+            self._places, self.same_seats = last._places, _only_talked(last._room, room)
+            if self.same_seats and last.shared.game:
+                game = replace(last.shared.game, marks=room.match.marks)
+            else:
+                game = _game_view(room, room.dealt)
+            self.shared: RoomView = replace(last.shared, game=game)
+        else:
+            self.shared = room_view(room)
+
+    def seats(self, people: Sequence[Person]) -> dict[int, SeatView]:
+        """By id. What they may do is worked out once for all who stand alike."""
+        room, views = self._room, {}
+        alike: dict[Standing, dict[str, Any]] = {}
+        for person, its in zip(people, standings(room, people), strict=True):
+            if (part := alike.get(its)) is None:
+                part = alike[its] = _part_in_game(room, its)
+            if (place := self._places.get((person.id, its))) is None:
+                place = self._places[person.id, its] = _place(room, person, its, part["can"])
+            views[person.id] = replace(place, **part)
+        return views
 
 
-def _standing_view(room: Room, its: Standing) -> SeatView:
-    view = SeatView(0, allowed(room, its), (), main_room=room.main_room)
-    if its.is_host:
-        view.groups = room.groups or None
+def _only_played(before: Room, room: Room) -> bool:
+    if not (before.in_play and room.in_play and room.match.id == before.match.id):
+        return False
+    game, match = before.game, before.match
+    return (
+        replace(room, game=game, match=match, chat=before.chat, receipts=before.receipts) == before
+    )
+
+
+def _only_talked(before: Room, room: Room) -> bool:
+    return (
+        room.game is before.game and replace(room.match, marks=before.match.marks) == before.match
+    )
+
+
+def _part_in_game(room: Room, its: Standing) -> dict[str, Any]:
+    """The fields of a `SeatView` that a move may change."""
+    can = allowed(room, its)
+    if not room.in_play:
+        return {"can": can}
+    game, match, side = room.dealt, room.match, KEY_SIDE.get(its.seat)
+    agents = game.agents_of(side) if side else []
+    part: dict[str, Any] = {"can": can, "picks": picks(room, its, can, agents) or None}
+    if side:
+        part.update(
+            side=side,
+            key=str(game.keys[side]),
+            agents=[card for card in agents if not game.covers[card]],
+            last_giver="retire" in can and not game.retire(side).clue_givers,
+            question=match.question,
+            meant={at: cards for at, cards in match.meant.items() if match.log[at].side == side},
+            owned_up=match.owned_up and game.turn == side,
+        )
+    return part
+
+
+def _place(room: Room, person: Person, its: Standing, can: list[Action]) -> SeatView:
+    """The rest, which has to do with the room."""
+    view = SeatView(person.id, [], (), browsers=len(person.browsers) or 1, main_room=room.main_room)
     seats: tuple[Seat, ...] = (*room.seating.seats, "spectator", "table")
-    if "take_seat" in view.can:
+    if "take_seat" in can:
         why = {seat: obstacle(room, its, seat, False) for seat in seats if seat != its.seat}
     else:
         why = dict.fromkeys(seats, why_not(room, its, "take_seat"))
     view.open_seats = tuple(seat for seat in why if not why[seat])
     wanted = room.seating.seats if its.seat in WATCHING else room.missing_seats
     view.closed_seats = {seat: code for seat in wanted if (code := why.get(seat))} or None
-    if room.in_play:
-        view.picks = picks(room, its, view.can) or None
-    if (side := KEY_SIDE.get(its.seat)) and room.in_play:
-        game, match = room.dealt, room.match
-        view.side = side
-        view.key = str(game.keys[side])
-        view.agents = [card for card in game.agents_of(side) if not game.covers[card]]
-        view.last_giver = "retire" in view.can and not game.retire(side).clue_givers
-        view.question = match.question
-        view.meant = {at: cards for at, cards in match.meant.items() if match.log[at].side == side}
-        view.owned_up = match.owned_up and game.turn == side
-    return view
-
-
-def _personal(shared: SeatView, room: Room, person: Person) -> SeatView:
-    view = replace(shared, id=person.id, browsers=len(person.browsers) or 1)
     view.group = group_of(room, person)
+    if its.is_host:
+        view.groups = room.groups or None
     if person.seat == "undecided" and (twin := namesake(room, person)):
         view.namesake = twin.id
     for pass_ in room.passes:

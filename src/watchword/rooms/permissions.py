@@ -1,6 +1,9 @@
 """Who may do what now. The same list gates every command and tells the client what to offer."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
 
 from watchword.rooms.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
@@ -90,7 +93,7 @@ _NOT_DAILY = (
 )
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     """All that a room asks about a person before it lets them act or sit. Many people share one."""
 
     seat: Seat
@@ -102,16 +105,25 @@ class Standing(NamedTuple):
 
 
 def standing(room: Room, person: Person) -> Standing:
-    game, pending, seen = room.game, room.match.challenge, room.key_seen(person)
-    return Standing(
-        person.seat,
-        person.id == room.host,
-        seen,
-        game is not None and game.phase == "guess" and seen == game.turn,
-        pending is not None and pending.awaits(person.id),
-        bool(room.claims)
-        and any(person.id in room.vouchers(c) for c in room.claims if not c.refused),
-    )
+    return standings(room, [person])[0]
+
+
+def standings(room: Room, people: Iterable[Person]) -> list[Standing]:
+    game, pending = room.game, room.match.challenge
+    seen = room.match.seen if room.in_play else {}
+    gagged = game.turn if game and game.phase == "guess" else "nobody"
+    vouchers = [who for claim in room.claims if not claim.refused for who in room.vouchers(claim)]
+    return [
+        Standing(
+            person.seat,
+            person.id == room.host,
+            key_seen := seen.get(person.id),
+            key_seen == gagged,
+            pending is not None and pending.awaits(person.id),
+            person.id in vouchers,
+        )
+        for person in people
+    ]
 
 
 def allowed(room: Room, person: Standing) -> list[Action]:
@@ -228,7 +240,7 @@ def _as_any_player(room: Room, game: Game) -> list[Action]:
         can.append("pause")
     elif not room.settings.slow:
         can.append("turn_hourglass")
-    if all(entry.kind in ("swap", "seat", "host") for entry in room.match.log):
+    if room.untouched:
         can.append("swap_word")
     if room.computer_seats and not room.match.hurried and _computer_is_due(room, game):
         can.append("hurry")

@@ -24,6 +24,16 @@ from watchword.rules import Game, Side
 
 SLOW_PATIENCE = 3 * 86400  # seconds
 
+# What a room caches that depends on its people and settings alone.
+_OF_THE_SEATS = {
+    "has_table",
+    "has_computer",
+    "missing_seats",
+    "stranded",
+    "held_seats",
+    "computer_seats",
+}
+
 
 class Person(Struct, frozen=True, omit_defaults=True):
     id: int
@@ -133,6 +143,11 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     def in_play(self) -> bool:
         return self.game is not None and self.game.outcome is None
 
+    @cached_property
+    def untouched(self) -> bool:
+        """Nothing has been played on this board."""
+        return all(entry.kind in ("swap", "seat", "host") for entry in self.match.log)
+
     @property
     def is_split(self) -> bool:
         """It has been split into groups, or is one of them."""
@@ -147,6 +162,10 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     @cached_property
     def has_table(self) -> bool:
         return any(person.seat == "table" for person in self.people)
+
+    @cached_property
+    def has_computer(self) -> bool:
+        return any(person.computer for person in self.people)
 
     @cached_property
     def missing_seats(self) -> tuple[Seat, ...]:
@@ -171,6 +190,12 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         people = {p.seat for p in self.people if not (p.computer or p.absent)}
         return frozenset(p.seat for p in self.people if p.computer and p.seat not in people)
 
+    def keep_cache(self, before: "Room") -> None:
+        """Most changes leave the seats as they were."""
+        if self.people is before.people and self.settings is before.settings:
+            known = vars(before)
+            vars(self).update({name: known[name] for name in _OF_THE_SEATS & known.keys()})
+
     def find(self, person_id: int | None) -> Person | None:
         for person in self.people:
             if person.id == person_id:
@@ -183,7 +208,10 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         raise Refusal("no_such_person")
 
     def bearer(self, token: str) -> Person | None:
-        return next((person for person in self.people if token in person.browsers), None)
+        for person in self.people:
+            if token in person.browsers:
+                return person
+        return None
 
     def member(self, token: str) -> Person:
         """To someone who is not in it, a room does not admit that it exists."""

@@ -58,7 +58,7 @@ def make_app(site: Site) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         # Not through Starlette, whose layers would stay in memory and wrap every message sent.
         if scope["type"] == "websocket" and scope["path"] == "/socket":
-            await serve_socket(site, WebSocket(scope, receive, send))
+            await serve_socket(site, WebSocket(scope, receive, send), send)
         else:
             await http(scope, receive, send)
 

@@ -4,7 +4,8 @@ import asyncio
 from collections import deque
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Message as AsgiMessage
+from starlette.types import Send
 
 from watchword.protocol.messages import Message, refused
 from watchword.rooms.refusal import Refusal
@@ -14,7 +15,7 @@ FINAL = 4000  # the close code that tells a client not to come back by itself
 TRY_AGAIN = 1013
 
 _PASSING = ("store_unavailable", "too_fast", "too_many_connections", "server_fault")
-_CLOSED = (WebSocketDisconnect, RuntimeError)  # Starlette raises the second once it knows
+_CLOSED = (OSError, RuntimeError)  # ASGI's for a lost socket, and uvicorn's for a closed one
 
 _encode = msgspec.json.Encoder().encode
 
@@ -41,23 +42,22 @@ class Courier:
             task.add_done_callback(self._rounds.discard)
 
     async def _go_round(self) -> None:
-        asyncio.get_running_loop().call_soon(self._set_out)  # runs once this one waits or is done
+        relief = asyncio.get_running_loop().call_soon(self._set_out)  # runs if this one waits
         while self._due:
-            outbox = self._due.popleft()
-            if not outbox.sending.locked():
-                await outbox.flush()
+            await self._due.popleft().send()
+        relief.cancel()
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket, courier: Courier) -> None:
+    def __init__(self, send: Send, courier: Courier) -> None:
         self.dismissed = False
-        self.sending = asyncio.Lock()
-        self._socket = socket
+        self._send = send
         self._courier = courier
         self._replies: list[str] = []
         self._news: News = list
-        self._farewell: list[str] = []
-        self._close_code: int | None = None
+        self._farewell: list[AsgiMessage] = []
+        self._due = self._sending = False
+        self._sent: asyncio.Event | None = None  # if someone waits for that
 
     @property
     def backlog(self) -> int:
@@ -65,40 +65,48 @@ class Outbox:
 
     def reply(self, message: Message) -> None:
         self._replies.append(_encode(message).decode())
-        self._courier.call_at(self)
+        self.nudge()
 
     def follow(self, news: News) -> None:
         self._news = news
 
     def nudge(self) -> None:
-        self._courier.call_at(self)
+        if not self._due:
+            self._due = True
+            self._courier.call_at(self)
 
     def dismiss(self, why: Refusal) -> None:
         """The socket is closed once what it is owed has gone."""
-        if not self.dismissed:
-            self._farewell = [_encode(refused(why)).decode()]
-            self.hang_up(TRY_AGAIN if why.code in _PASSING else FINAL)
+        last_word = {"type": "websocket.send", "text": _encode(refused(why)).decode()}
+        self.hang_up(TRY_AGAIN if why.code in _PASSING else FINAL, last_word)
 
-    def hang_up(self, code: int = TRY_AGAIN) -> None:
+    def hang_up(self, code: int = TRY_AGAIN, *last_words: AsgiMessage) -> None:
         if not self.dismissed:
-            self.dismissed, self._close_code = True, code
-            self._courier.call_at(self)
+            self.dismissed = True
+            self._farewell = [*last_words, {"type": "websocket.close", "code": code}]
+            self.nudge()
+
+    async def send(self) -> None:
+        """All that is due, unless another task is at it."""
+        if self._sending:
+            return
+        self._sending = True
+        try:
+            while self._due:
+                texts, self._replies, self._due = self._replies, [], False
+                for text in texts + self._news():
+                    await self._send({"type": "websocket.send", "text": text})
+            while self._farewell:
+                await self._send(self._farewell.pop(0))
+        except _CLOSED:
+            pass
+        finally:
+            self._sending = False
+            if self._sent:
+                self._sent.set()
 
     async def flush(self) -> None:
-        async with self.sending:
-            try:
-                while texts := self._next():
-                    for text in texts:
-                        await self._socket.send({"type": "websocket.send", "text": text})
-                if code := self._close_code:
-                    self._close_code = None
-                    await self._socket.send({"type": "websocket.close", "code": code})
-            except _CLOSED:
-                self._replies.clear()
-
-    def _next(self) -> list[str]:
-        if texts := self._replies:
-            self._replies = []
-        elif not (texts := self._news()):
-            texts, self._farewell = self._farewell, []
-        return texts
+        if self._sending:
+            self._sent = asyncio.Event()
+            await self._sent.wait()
+        await self.send()

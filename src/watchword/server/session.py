@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 
+from starlette.types import Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from watchword.protocol import commands as c
@@ -28,21 +29,21 @@ MOST_REPLIES = 16  # unsent. Then the socket is not read until they have gone.
 MOST_TOO_FAST = 50  # in a row. Then the socket is closed.
 
 
-async def serve_socket(site: Site, socket: WebSocket) -> None:
+async def serve_socket(site: Site, socket: WebSocket, send: Send) -> None:
     try:
         site.guard.check_origin(socket)
     except Refusal:
         await socket.close()  # before the handshake, so that it is answered 403
     else:
         await socket.accept()
-        await _Session(site, socket).run()
+        await _Session(site, socket, Outbox(send, site.courier)).run()
 
 
 class _Session:
-    def __init__(self, site: Site, socket: WebSocket) -> None:
+    def __init__(self, site: Site, socket: WebSocket, outbox: Outbox) -> None:
         self._site = site
         self._socket = socket
-        self._outbox = Outbox(socket, site.courier)
+        self._outbox = outbox
         self._address = address_of(socket)
         self._token: str | None = None  # hashed. A display has none.
 

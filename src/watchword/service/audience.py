@@ -29,46 +29,50 @@ class Screen(Protocol):
 class _Viewer:
     """Remembers what it was last sent. An unchanged view would tell that a secret had changed."""
 
-    __slots__ = ("audience", "chat", "own", "patches", "person", "seen", "shared", "token")
+    __slots__ = ("chat", "chats", "due", "own", "patches", "person", "shared", "token")
 
-    def __init__(self, audience: "Audience", token: str | None, patches: bool) -> None:
-        self.audience = audience
+    def __init__(self, token: str | None, patches: bool) -> None:
         self.token = token  # None for a display
         self.patches = patches
         self.person: Person | None = None
-        self.seen: Showing | None = None
+        self.due: Showing | None = None
         self.shared: Shared | None = None
-        self.chat: Shared | None = None
         self.own = ""
+        self.chat: Shared | None = None
+        self.chats: object = None  # those that it was last picked from
 
     def news(self) -> list[str]:
         """The messages are put together by hand, so that the large parts are encoded only once."""
-        showing, person = self.audience.showing, self.person
-        if showing is None or showing is self.seen or (self.token and not person):
-            return []
-        news, had = [], self.shared
-        shared, own = showing.shared, showing.own(person) if person else "null"
-        if had is None or shared.text != had.text or own != self.own:
-            if had and self.patches:
-                you = [] if own == self.own else [f'{{"op":"swap","path":["you"],"value":{own}}}']
-                news.append(_patch("view", shared.since(had) + you))
-            else:
-                news.append(f'{{"type":"view","room":{shared.text},"you":{own}}}')
-        had, chat = self.chat, showing.chat(person) if person else None
-        if chat and (had is None or chat.text != had.text):
-            news.append(_patch("chat", chat.since(had)) if had and self.patches else chat.text)
-        self.seen, self.shared, self.own, self.chat = showing, shared, own, chat
+        showing, person, news = self.due, self.person, list[str]()
+        if showing is None:
+            return news
+        had, shared = self.shared, showing.shared
+        own = (showing.own.get(person.id) or showing.latecomer(person)) if person else "null"
+        if had and self.patches:
+            edits = shared.since(had)
+            if own != self.own:
+                edits += f'{"," if edits else ""}{{"op":"swap","path":["you"],"value":{own}}}'
+            if edits:
+                news.append(f'{{"type":"patch","of":"view","edits":[{edits}]}}')
+        elif had is None or shared.text != had.text or own != self.own:
+            news.append(f'{{"type":"view","room":{shared.text},"you":{own}}}')
+        if showing.chats is not self.chats and person:
+            news += self._chat_news(showing.chat(person))
+        self.due, self.shared, self.own, self.chats = None, shared, own, showing.chats
         return news
 
-
-def _patch(of: str, edits: list[str]) -> str:
-    return f'{{"type":"patch","of":"{of}","edits":[{",".join(edits)}]}}'
+    def _chat_news(self, chat: Shared) -> list[str]:
+        had, self.chat = self.chat, chat
+        if had and self.patches:
+            edits = chat.since(had)
+            return [f'{{"type":"patch","of":"chat","edits":[{edits}]}}'] if edits else []
+        return [] if had and had.text == chat.text else [chat.text]
 
 
 class Audience:
     def __init__(self) -> None:
         self.changes = 0  # how often a socket has come or gone
-        self.showing: Showing | None = None
+        self._showing: Showing | None = None
         self._viewers: dict[Screen, _Viewer] = {}
         self._identified: tuple[Person, ...] | None = None
         self._gathering = False
@@ -81,8 +85,7 @@ class Audience:
         return any(viewer.token is None for viewer in self._viewers.values())
 
     def add(self, screen: Screen, token: str | None, patches: bool) -> None:
-        viewer = self._viewers[screen] = _Viewer(self, token, patches)
-        viewer.seen = self.showing  # it may be out of date, so wait for the next
+        viewer = self._viewers[screen] = _Viewer(token, patches)
         screen.follow(viewer.news)
         self._identified = None
         self.changes += 1
@@ -98,12 +101,14 @@ class Audience:
         return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.browsers)])
 
     def prepare(self, room: Room) -> Showing:
-        return Showing(room, [person for person in room.people if person.servers], self.showing)
+        return Showing(room, self._showing)
 
     def publish(self, showing: Showing) -> None:
-        self.showing = showing
+        self._showing = showing
         if showing.room.people is not self._identified:
             self._identify(showing.room)
+        for viewer in self._viewers.values():
+            viewer.due = showing
         if len(self._viewers) <= CROWD:
             self._nudge()
         elif not self._gathering:
@@ -126,7 +131,7 @@ class Audience:
         bearers = {token: person for person in room.people for token in person.browsers}
         for screen, viewer in list(self._viewers.items()):
             if viewer.token is not None:
-                viewer.person = bearers.get(viewer.token)
+                viewer.person, viewer.chats = bearers.get(viewer.token), None
                 if viewer.person is None:
                     screen.dismiss(Refusal("removed" if viewer.token in room.barred else "left"))
                     self.remove(screen)

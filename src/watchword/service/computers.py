@@ -39,7 +39,7 @@ class Computers:
         self._room = room
         self._changed.set()
         idle = self._task is None or self._task.done()
-        if idle and (room.unfamiliar or any(person.computer for person in room.people)):
+        if idle and (room.unfamiliar or room.has_computer):
             self._task = self._node.spawn(self._play())
 
     def stop(self) -> None:
@@ -77,7 +77,7 @@ class Computers:
 
     async def _check_words(self, room: Room) -> None:
         settings = room.settings
-        needed = any(person.computer for person in room.people)
+        needed = room.has_computer
         words = (needed, settings.language, settings.packs, settings.own_per_board, room.deck.own)
         if words != self._words_checked:
             unfamiliar = None

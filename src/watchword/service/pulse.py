@@ -7,7 +7,7 @@ from watchword.rooms.outages import Outage
 from watchword.storage.store import Store, StoreError
 
 BEAT_SECONDS = 2
-LONGEST_GAP = 5  # seconds between beats. After a longer one, the server itself stood still.
+LONGEST_GAP = 2 * BEAT_SECONDS  # after a longer one, the store or the server itself stood still
 MOST_OUTAGES = 16
 
 log = logging.getLogger(__name__)

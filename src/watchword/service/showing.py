@@ -1,69 +1,66 @@
 """A room at one moment, as the JSON that its sockets are sent. What they share is made once."""
 
-from collections.abc import Iterable
+from functools import cached_property
+from itertools import count
 
 import msgspec
-from msgspec.structs import replace
 
 from watchword.protocol.messages import Chat
 from watchword.protocol.patches import edits
-from watchword.protocol.show import chat_view, room_view, seat_views
+from watchword.protocol.show import Views, chat_view
 from watchword.rooms.room import Person, Room
 from watchword.rules import Side
 
 _encode = msgspec.json.Encoder().encode
+_numbers = count()
 
 
 class Shared:
     """What many sockets are sent: whole, or as the edits to what they had."""
 
-    __slots__ = ("_edits", "_path", "_value", "text")
-
     def __init__(self, value: object, *path: str) -> None:
-        self.text = _encode(value).decode()
         self._value = value
         self._path = path
-        self._edits: dict[str, list[str]] = {}
+        self._number = next(_numbers)  # to be known by, without being kept in memory
+        self._edits: dict[int, str] = {}
 
-    def since(self, older: "Shared") -> list[str]:
-        if older.text not in self._edits:
+    @cached_property
+    def text(self) -> str:
+        return _encode(self._value).decode()
+
+    def since(self, older: "Shared") -> str:
+        """A list of edits, without its brackets."""
+        if (text := self._edits.get(older._number)) is None:
             found = edits(older._value, self._value, self._path)
-            self._edits[older.text] = [_encode(edit).decode() for edit in found]
-        return self._edits[older.text]
+            text = self._edits[older._number] = _encode(found).decode()[1:-1]
+        return text
 
 
 class Showing:
-    def __init__(self, room: Room, people: Iterable[Person], last: "Showing | None") -> None:
-        """The people are those who are likely to ask for their own part."""
+    def __init__(self, room: Room, last: "Showing | None") -> None:
         self.room = room
-        self.shared = Shared(room_view(room), "room")
-        self._chats: dict[Side | None, Shared] = {}
-        if last and room.chat is last.room.chat:
-            self._chats = last._chats
-        if last and _only_talk(last.room, room):
-            self._own: dict[int, str] = last._own
+        self._views: Views = Views(room, last._views if last else None)
+        self.shared = Shared(self._views.shared, "room")
+        self.chats: dict[Side | None, Shared] = {}
+        self.own: dict[int, str] = {}  # by person
+        if last and room.chat is last.room.chat and room.match.seen is last.room.match.seen:
+            self.chats = last.chats
+        if last and self._views.same_seats:
+            self.own = last.own
         else:
-            self._own = _own_parts(room, people)
+            self._add([person for person in room.people if person.servers])
 
-    def own(self, person: Person) -> str:
-        if person.id not in self._own:
-            self._own |= _own_parts(self.room, [person])
-        return self._own[person.id]
+    def latecomer(self, person: Person) -> str:
+        """Their own part, if the room does not yet have them down as connected."""
+        self._add([person])
+        return self.own[person.id]
 
     def chat(self, person: Person) -> Shared:
         side = self.room.match.seen.get(person.id)  # all that their chat depends on
-        if side not in self._chats:
-            self._chats[side] = Shared(Chat(chat_view(self.room, person)))
-        return self._chats[side]
+        if side not in self.chats:
+            self.chats[side] = Shared(Chat(chat_view(self.room, person)))
+        return self.chats[side]
 
-
-def _own_parts(room: Room, people: Iterable[Person]) -> dict[int, str]:
-    return {id_: _encode(view).decode() for id_, view in seat_views(room, people).items()}
-
-
-def _only_talk(before: Room, room: Room) -> bool:
-    """Marks and chat are most of what happens, and change nobody's own part."""
-    if room.game is not before.game:
-        return False
-    match = replace(room.match, marks=before.match.marks)
-    return replace(room, match=match, chat=before.chat, receipts=before.receipts) == before
+    def _add(self, people: list[Person]) -> None:
+        for person, view in self._views.seats(people).items():
+            self.own[person] = _encode(view).decode()
