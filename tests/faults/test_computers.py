@@ -1,13 +1,12 @@
 """Computer players carry on, and move once, whatever dies."""
 
 import asyncio
-import json
 
 import psutil
 
 from tests.support.client import Client, make_room
+from tests.support.crowd import computers_moves
 from tests.support.server import ServerProcess
-from watchword.storage import open_store
 
 
 async def computers_at_play(url):
@@ -61,15 +60,14 @@ async def test_with_two_servers_they_move_once_whichever_dies(pair):
     code = host.welcome["room"]
     guest = await Client("Guest").join(servers[1].url, code)
     await moves_on(guest)
+    assert psutil.Process(servers[1].process.pid).children() == []  # it has never had to think
     await host.do("pass_host", person=guest.you["id"])
     servers[0].kill()
     for _ in range(3):
         await moves_on(guest)
-    store = await open_store(servers[0].data, database)
-    events = [json.loads(record).get("event", {}) for record in await store.log(code)]
-    moves = [event["command"] for event in events if "step" in event.get("command", {})]
-    assert len({(move["game"], move["step"]) for move in moves}) == len(moves) >= 4
-    await asyncio.gather(store.close(), host.close(), guest.close())
+    moves = await computers_moves(servers[0].data, database, code)
+    assert len(set(moves)) == len(moves) >= 4
+    await asyncio.gather(host.close(), guest.close())
 
 
 async def test_the_room_is_warned_of_words_that_they_do_not_know(tmp_path):

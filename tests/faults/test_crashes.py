@@ -3,15 +3,20 @@
 import asyncio
 import os
 import random
+from contextlib import AsyncExitStack, suppress
 
 import asyncpg
+import psutil
 
-from tests.support.client import request
-from tests.support.crowd import FLAGS, Crowd
+from tests.support.cable import Cable
+from tests.support.client import Client, make_room, request
+from tests.support.crowd import FLAGS, Crowd, Regulars, computers_moves
 from tests.support.party import Party
 from tests.support.server import ServerProcess
+from watchword.storage.store import ALIVE_SECONDS
 
 KILLS = int(os.environ.get("KILLS", "3"))
+ROUNDS = int(os.environ.get("ROUNDS", "0"))  # of long faults. With none, each fault is brief.
 
 
 async def kill_at_random(crowd, servers):
@@ -37,6 +42,51 @@ async def test_one_of_two_servers_is_killed_at_random_moments(pair):
     async with Crowd(*pair) as crowd:
         await kill_at_random(crowd, pair[0])
     print(f"{KILLS} kills, {sum(len(p.acknowledged) for p in crowd.parties)} commands, none lost")
+
+
+async def test_servers_are_frozen_and_cut_off_and_the_database_is_killed(tmp_path, postgres):
+    database, rng = postgres.new_database(), random.Random(1)
+    async with AsyncExitStack() as stack:
+        cables = [await stack.enter_async_context(Cable(database)) for _ in range(2)]
+        servers = [
+            ServerProcess(tmp_path, "--database", c.url, "--pace", 0.2, *FLAGS) for c in cables
+        ]
+        await asyncio.gather(*(asyncio.to_thread(stack.enter_context, s) for s in servers))
+        code = await make_room(servers[0].url)
+        watchers = [asyncio.create_task(watch_computers(server.url, code)) for server in servers]
+        async with Crowd(servers, database) as crowd:
+            for number in range(ROUNDS or 1):
+                victim, cable = psutil.Process(servers[number % 2].process.pid), cables[number % 2]
+                for begin, end in (
+                    (victim.suspend, victim.resume),
+                    (cable.stall, cable.mend),
+                    (cable.cut, cable.mend),
+                    *([(postgres.kill, postgres.start)] if ROUNDS else []),
+                ):
+                    begin()
+                    # Up to longer than it takes to be given up for dead.
+                    await asyncio.sleep(rng.uniform(1, ALIVE_SECONDS + 6) if ROUNDS else 0.3)
+                    end()
+                    await crowd.plays_on()
+        assert all(watcher.cancel() for watcher in watchers)
+        await asyncio.wait(watchers)
+        moves = await computers_moves(tmp_path, database, code)
+        assert len(set(moves)) == len(moves) >= ROUNDS
+        assert not any("Traceback" in server.output for server in servers)
+    commands = sum(len(party.acknowledged) for party in crowd.parties)
+    print(f"{4 * ROUNDS} faults, {commands} commands, {len(moves)} computers' moves, none lost")
+
+
+async def watch_computers(url, code):
+    """Keeps a socket in the room, and as its host keeps four computers playing."""
+    async with Regulars([url], random.Random(0)) as party:
+        party.code, watcher = code, party.members.setdefault("watcher", Client("Watcher"))
+        while True:
+            await party.wait(watcher, lambda: watcher.view)
+            if "start" in watcher.you["can"]:
+                with suppress(ConnectionError):
+                    await watcher.ask("fill_seats" if watcher.room["missing"] else "start")
+            await asyncio.sleep(0.1)
 
 
 async def test_a_dead_servers_players_show_as_away_and_its_timers_fire_once(pair):

@@ -57,6 +57,8 @@ async def test_a_move_that_cannot_be_stored_is_refused_and_nobody_sees_it(server
         assert not any("qqq" in text for member in party for text in member.received)
         await party.do("give_clue", **CLUE)
         assert [len(member.game["log"]) for member in party] == [1, 1]
+    if trouble is locked_database:  # the log is on the full disk too
+        assert server.output.count(f"Cannot write to the store {server.data / STORE_FILE}") == 1
 
 
 async def test_a_client_that_stops_reading_is_cut_off_and_holds_nobody_up(server):

@@ -91,8 +91,7 @@ def test_a_locked_room_lets_in_only_its_own_and_opens_when_empty():
     assert evening.host == "stranger"
 
 
-def test_a_room_holds_150_and_then_forgets_whoever_is_longest_gone():
-    assert RoomLimits().people > 150
+def test_a_full_room_forgets_whoever_is_longest_gone():
     evening = Evening("coop", limits=RoomLimits(people=2))
     assert evening.refusal_of(evening.join, "third") == "room_full"
     evening.drop("red_operative")

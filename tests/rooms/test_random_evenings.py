@@ -7,31 +7,14 @@ from contextlib import suppress
 import msgspec
 import pytest
 
-from tests.support.chaos import random_command
+from tests.support.chaos import something_happens
 from tests.support.evening import Evening
 from watchword import IllegalMove, replay
-from watchword.protocol.events import Issued
 from watchword.protocol.show import finished_game
 from watchword.rooms.deadlines import next_deadline
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.seats import FOR_ONE
 from watchword.storage import codec
-
-
-def something_happens(evening, rng):
-    roll, people = rng.random(), evening.room.people
-    if roll < 0.04 or not people:
-        offered = [None, *(pass_.code for pass_ in evening.room.passes)]
-        evening.join(f"browser {rng.randrange(12)}", "Guest", rng.choice(offered))
-    elif roll < 0.05 and evening.here:
-        evening.drop(rng.choice(sorted(evening.here)))
-    elif roll < 0.08:
-        evening.wait(rng.choice([5, 31, 130]))
-    else:
-        person = rng.choice(people)
-        kind, fields = random_command(rng, evening.can(person), [other.id for other in people])
-        if kind not in ("leave", "remove") or rng.random() < 0.1:
-            evening.happen(Issued(person.id, evening.command(kind, **fields)))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,7 +1,10 @@
+import asyncio
 import re
+from contextlib import AsyncExitStack
 from urllib.parse import urljoin
 
-from tests.support.client import request
+from tests.support.client import make_room, request, shard_of
+from tests.support.in_process import serving
 from tests.support.nginx import nginx
 from tests.support.party import Party
 from tests.support.server import ServerProcess, free_port
@@ -30,3 +33,41 @@ async def test_it_works_behind_nginx_under_a_sub_path(tmp_path):
         preview = await request("POST", f"{url}/api/word-lists", content=words)
         assert len(preview.json()["words"]) == 10_000
         assert (await request("GET", f"{url}/metrics")).status_code == 404
+
+
+async def test_a_rooms_sockets_meet_on_one_server_and_others_still_find_it(tmp_path, postgres):
+    async def live_rooms(server):
+        metrics = (await request("GET", f"{server}/metrics")).text
+        return float(re.search(r"^watchword_live_rooms (.*)", metrics, re.MULTILINE)[1])
+
+    database = postgres.new_database()
+    async with AsyncExitStack() as stack:
+        servers = [
+            await stack.enter_async_context(serving(tmp_path, database=database)) for _ in "12"
+        ]
+        ports = (int(server.rpartition(":")[2]) for server in servers)
+        url = stack.enter_context(nginx(tmp_path, free_port(), *ports))
+        party = await stack.enter_async_context(Party(url))
+        for room in range(24):
+            party.code = await make_room(url)
+            for seat in range(2):
+                await party.add(f"{room} {seat}", query=f"?shard={shard_of(party.code)}")
+        held = [await live_rooms(server) for server in servers]
+        assert (sum(held), all(held)) == (24, True)
+
+        released = [await party.add(name) for name in ("One", "Two")]
+        await released[0].do("say", text="hello")
+        await released[1].until(lambda: released[1].chat)
+        assert sum([await live_rooms(server) for server in servers]) == 25
+
+
+async def test_a_page_is_let_in_whose_request_has_no_host_header_as_under_http_3(tmp_path, url):
+    port = free_port()
+    with nginx(tmp_path, port, int(url.rpartition(":")[2])) as address:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        origin = f"Origin: http://127.0.0.1:{port}"
+        writer.write(f"POST {address}/api/rooms HTTP/1.0\r\n{origin}\r\n\r\n".encode())
+        assert b" 200 " in await reader.readline()
+        writer.close()
+    usual = {"host": "example.org:443", "origin": "https://example.org"}
+    assert (await request("POST", f"{url}/api/rooms", headers=usual)).status_code == 200

@@ -7,7 +7,7 @@ class Phone:
     """A socket whose `send` waits for as long as it is asleep, as a server's does."""
 
     def __init__(self, courier, awake=True):
-        self.outbox = Outbox(self, courier)
+        self.outbox = Outbox(self.send, courier)
         self.unseen = []
         self.outbox.follow(self.news)
         self.shown = asyncio.Queue()

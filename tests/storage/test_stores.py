@@ -111,6 +111,21 @@ async def test_a_server_is_alive_while_it_beats(store, tmp_path, database):
     assert await store.servers() == {"new"}
 
 
+async def test_a_second_server_on_one_sqlite_file_is_warned_of_but_not_a_successor(
+    tmp_path, caplog
+):
+    earlier = await open_store(tmp_path)
+    await earlier.beat("earlier")
+    later = await open_store(tmp_path)
+    await later.beat("later")
+    assert (await later.servers(), caplog.text) == ({"earlier", "later"}, "")
+    for _ in range(2):
+        await earlier.beat("earlier")
+        await later.servers()
+    assert [str(tmp_path / STORE_FILE) in line for line in caplog.messages] == [True]
+    await asyncio.gather(earlier.close(), later.close())
+
+
 async def test_servers_that_start_together_migrate_once(tmp_path, database):
     async def start():
         await (await open_store(tmp_path, database)).close()

@@ -1,5 +1,7 @@
 """Commands chosen at random from what a view offers."""
 
+from watchword.protocol.events import Issued
+
 SEATS = (
     *("red_spymaster", "blue_spymaster", "red_operative", "blue_operative", "both_operative"),
     *("side_a", "side_b", "table", "spectator"),
@@ -52,3 +54,19 @@ def random_command(rng, can, people):
     fields |= {name: {"person": person} for name in ("remove", "pass_host", "claim_seat")}
     fields |= {name: {"card": card} for name in ("mark", "swap_word", "cover")}
     return kind, fields.get(kind, {})
+
+
+def something_happens(evening, rng):
+    roll, people = rng.random(), evening.room.people
+    if roll < 0.04 or not people:
+        offered = [None, *(pass_.code for pass_ in evening.room.passes)]
+        evening.join(f"browser {rng.randrange(12)}", "Guest", rng.choice(offered))
+    elif roll < 0.05 and evening.here:
+        evening.drop(rng.choice(sorted(evening.here)))
+    elif roll < 0.08:
+        evening.wait(rng.choice([5, 31, 130]))
+    else:
+        person = rng.choice(people)
+        kind, fields = random_command(rng, evening.can(person), [other.id for other in people])
+        if kind not in ("leave", "remove") or rng.random() < 0.1:
+            evening.happen(Issued(person.id, evening.command(kind, **fields)))

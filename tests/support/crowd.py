@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import secrets
 from collections import Counter
 
 import httpx
@@ -81,6 +82,7 @@ class Regulars(Party):
             if answer["type"] == "ack":
                 return self.acknowledged.append((member.you["id"], command["id"]))
             assert answer["code"] == "store_unavailable", (command, answer)
+            command = command | {"id": secrets.token_hex(8)}  # the check finds it if it was stored
             await asyncio.sleep(0.05)
 
     async def wait(self, member, condition):
@@ -111,6 +113,15 @@ class Regulars(Party):
         for member in self:
             shown = member.game and (member.game["id"], member.game["step"])
             assert shown == (saved.room.game and (saved.room.match.id, saved.room.match.step))
+
+
+async def computers_moves(data, database, code):
+    """The game and step of each move in a room's log."""
+    store = await open_store(data, database)
+    events = [json.loads(record).get("event", {}) for record in await store.log(code)]
+    await store.close()
+    commands = (event.get("command", {}) for event in events)
+    return [(command["game"], command["step"]) for command in commands if "step" in command]
 
 
 class Crowd:

@@ -1,15 +1,14 @@
 """A real nginx, with deploy/nginx.conf, in front of a server."""
 
 import re
-import socket
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from tests.support.programs import NGINX
+from tests.support.server import wait_until_listening
 
 LOCATIONS = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
@@ -43,14 +42,7 @@ def serving(folder, port, locations, upstream=""):
     )
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
-            while not _listens(port):
-                assert process.poll() is None
-                time.sleep(0.02)
+            wait_until_listening(port, process)
             yield
         finally:
             process.terminate()
-
-
-def _listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0

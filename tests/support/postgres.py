@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from tests.support.server import free_port
 
 
 class Postgres:
-    def __init__(self, programs, settings="fsync = off"):  # the tests never crash the machine
+    def __init__(self, programs, settings="fsync = off", files=()):
+        """The tests crash its processes, never the machine. The files go in its data folder."""
+        self._files = files
         self._programs = programs
         self._settings = settings
         self._folder = Path(tempfile.mkdtemp(prefix="watchword-postgres-"))
@@ -30,6 +33,10 @@ class Postgres:
             conf.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             conf.write("unix_socket_directories = ''\n")
             conf.write(f"{self._settings}\n")
+        for file in self._files:
+            copy = shutil.copy(file, self._folder / "data")
+            if self._user:
+                shutil.chown(copy, self._user)
         self.start()
         return self
 
@@ -49,6 +56,13 @@ class Postgres:
     def stop(self):
         """As a crash would: it recovers from its log at the next start."""
         self._run("pg_ctl", "stop", "-D", "data", "-m", "immediate", "-w")
+
+    def kill(self):
+        processes = self.processes
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs(processes, 30)
 
     def new_database(self):
         name = f"rooms{next(self._numbers)}"

@@ -61,7 +61,12 @@ POSTGRES = Program(
 NGINX = Program(
     find_nginx, ("nginx-light",), "Install nginx (apt install nginx, or brew install nginx)."
 )
+PGBOUNCER = Program(
+    lambda: _first("pgbouncer", "/usr/sbin/pgbouncer"),
+    ("pgbouncer",),
+    "Install PgBouncer (apt install pgbouncer, or brew install pgbouncer).",
+)
 GIT = Program(find_git, ("git",), "Install git.")
 NODE = Program(lambda: _first("npm"), (), "Install Node.js 20 or later, which fetches axe-core.")
 
-PROGRAMS = (CHROMIUM, POSTGRES, NGINX, GIT, NODE)
+PROGRAMS = (CHROMIUM, POSTGRES, PGBOUNCER, NGINX, GIT, NODE)

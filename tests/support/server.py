@@ -17,6 +17,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def wait_until_listening(port, process):
+    while True:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        assert process.poll() is None
+        time.sleep(0.02)
+
+
 def run(*arguments, **options):
     command = [*WATCHWORD, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60, **options)
