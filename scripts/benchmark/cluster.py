@@ -16,7 +16,7 @@ from tests.support.programs import NGINX, POSTGRES
 from tests.support.server import free_port
 
 CLUSTERS = {"one": (1, True), "two": (2, True), "four": (4, True), "four_unsharded": (4, False)}
-TURNS = 8
+TURNS = 6
 TURN_SECONDS = 2  # a whole beat, so that each turn pays for one
 
 _SETTINGS = "shared_preload_libraries = 'pg_stat_statements'\nmax_connections = 200"

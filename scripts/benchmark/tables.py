@@ -19,7 +19,9 @@ SEATS = ("red_spymaster", "blue_spymaster", *("red_operative", "blue_operative")
 # Some thousand real words, so that the referee's caches are no warmer than in play.
 CLUES = [
     line.partition(":")[0]
-    for file in sorted((Path(__file__).parents[1] / "lexicon/associations/en").glob("*.txt"))
+    for file in sorted(
+        (Path(__file__).parents[2] / "builders/languages/en/associations").glob("*.txt")
+    )
     for line in file.read_text("utf-8").splitlines()
     if line.partition(":")[0].isalpha()
 ]

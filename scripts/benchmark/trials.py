@@ -28,7 +28,7 @@ async def against_the_relay(quick: bool) -> Figures:
         ours, bare = Load([server], GameTable), Load([relay], RelayTable)
         per_connection = await _populate(ours)
         await _populate(bare)
-        await _take_turns(ours, bare, turns=8 if quick else 20)
+        await _take_turns(ours, bare, turns=8 if quick else 15)
         results = _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
         results["kb_per_connection"] = round(per_connection() / 1024, 1)
         if not quick:
@@ -36,7 +36,7 @@ async def against_the_relay(quick: bool) -> Figures:
 
         pages = Load([server], PageTable)
         await pages.grow_to(ROOMS // 2, acts_a_game=100)
-        await _take_turns(pages, bare, turns=5 if quick else 15)
+        await _take_turns(pages, bare, turns=6 if quick else 12)
         results["whole_game"] = _ratios(pages, bare, game_cpu_ratio="cpu_us")
         results["game_cpu_ratio"] = results["whole_game"].pop("game_cpu_ratio")
 
@@ -77,7 +77,7 @@ def _ratios(ours: Load, bare: Load, **names: str) -> Figures:
 async def _flat_out(ours: Load, bare: Load) -> Figures:
     ours.reset()
     bare.reset()
-    for _ in range(4):
+    for _ in range(3):
         await ours.run_flat_out(2)
         bare.copy(ours)
         await bare.run_flat_out(2)
@@ -114,7 +114,7 @@ async def many_sockets() -> Figures:
         ours, bare = Load([server], GameTable), Load([relay], RelayTable)
         figures = []
         for load in (ours, bare):
-            await load.grow_to(10 * ROOMS, acts_a_game=25 if load is ours else 1)
+            await load.grow_to(10 * ROOMS, acts_a_game=20 if load is ours else 1)
             if load is bare:
                 bare.copy(ours)
             gc.freeze()  # or the load's own pauses would be timed

@@ -26,6 +26,8 @@ def edits(old: Any, new: Any, path: tuple[str, ...] = ()) -> list[Edit]:
 
 
 def _pieces(old: Sequence[object], new: Sequence[object]) -> list[Any]:
+    if new[: len(old)] == old:  # as a log grows
+        return [[0, len(old)], *new[len(old) :]]
     places = {item: place for place, item in enumerate(old)}
     pieces: list[Any] = []
     for item in new:

@@ -1,6 +1,7 @@
 """Giving a clue past the referee, and asking the rival about it (V1 to V15)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -50,9 +51,14 @@ def rival(room: Room, side: Side) -> Person | None:
     return None
 
 
+@lru_cache(maxsize=512)  # a clue is checked as it is typed, and again as it is given
+def _ruling(settings: Settings, word: str, visible: tuple[str, ...]) -> Ruling:
+    return referee(settings).check(word, words_among(visible))
+
+
 def judge(room: Room, side: Side, word: str, moment: Moment) -> tuple[Ruling, Way]:
     word = clean(word, moment.limits.clue_length)
-    ruling = referee(room.settings).check(word, words_among(room.dealt.visible))
+    ruling = _ruling(room.settings, word, tuple(room.dealt.visible))
     answer = _answer(room, side, word)
     if ruling.verdict == "illegal" and ruling.code in ("visible_word", "no_word"):
         return ruling, "never"

@@ -37,15 +37,16 @@ class Courier:
 
     def _set_out(self) -> None:
         if self._due:
-            task = asyncio.create_task(self._go_round())
-            self._rounds.add(task)
-            task.add_done_callback(self._rounds.discard)
+            loop = asyncio.get_running_loop()
+            self._rounds.add(loop.create_task(self._go_round()))
+            loop.call_soon(self._set_out)  # runs once that one waits or is done
 
     async def _go_round(self) -> None:
-        relief = asyncio.get_running_loop().call_soon(self._set_out)  # runs if this one waits
-        while self._due:
-            await self._due.popleft().send()
-        relief.cancel()
+        try:
+            while self._due:
+                await self._due.popleft().send()
+        finally:  # a callback would cost the loop another turn
+            self._rounds.discard(asyncio.current_task())
 
 
 class Outbox:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import secrets
 import time
 from collections.abc import Coroutine, Mapping
@@ -32,7 +33,7 @@ class Node:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def moment(self) -> Moment:
-        return Moment(time.time(), secrets.token_hex(16), self.packs, self.limits)
+        return Moment(time.time(), os.urandom(16).hex(), self.packs, self.limits)
 
     async def look_around(self) -> None:
         alive, outages = await self.store.servers() | {self.id}, self.pulse.outages
