@@ -16,14 +16,17 @@ def familiarity(
     frequency: Callable[[str], float],
     sure: Collection[str],
 ) -> dict[str, float]:
-    """The words of our lists, and the common words that surely mean a familiar English clue."""
+    """The words of our lists, and the common words that surely mean a familiar English clue.
+
+    One that is spelled as in English may be only a visitor, as "switch" is in German.
+    """
     mentions, written = lists.mentions(code, forms), lists.glossary(code)
     found = {}
     for word, own in meanings.items():
         if not (own and word.isalpha() and len(word) > 2) or _offends(code, word, own):
             continue
         borrowed = _in_english(next(iter(own)))
-        plain = word in written or (word in sure and len(own) <= 2)
+        plain = word in written or (word in sure and len(own) <= 2 and word not in own)
         if mentions[word] > (word not in sure) and frequency(word) >= LISTED:
             found[word] = lists.familiarity(mentions[word] + 6 * borrowed, frequency(word))
         elif plain and borrowed >= WELL_KNOWN and frequency(word) >= TRANSLATED:

@@ -14,6 +14,7 @@ from builders.lexicon.embeddings import encode
 from builders.referee.meanings import Matrix, unit
 from watchword.bots.arena import Table
 from watchword.bots.lexicon import load
+from watchword.bots.meanings import english
 
 MODEL = "all-MiniLM-L6-v2"
 WHIM = 0.35  # how far a person's private associations move a word
@@ -50,7 +51,7 @@ def _rows(word: str) -> list[int]:
 
 @cache
 def _model() -> Matrix:
-    vectors = encode(MODEL, load("en").vocabulary.words)
+    vectors = encode(MODEL, english().words)
     return unit(vectors - vectors.mean(0))
 
 
@@ -63,6 +64,6 @@ def _half_of_the_lists() -> tuple[Matrix, sparse.csr_array, sparse.csr_array]:
         head: [word if kept(head, word) else "" for word in words]
         for head, words in lists.associations("en").items()
     }
-    listed = graph.from_lists(graph.rows(load("en").vocabulary.words, {}), half)
+    listed = graph.from_lists(graph.rows(english().words, {}), half)
     associated = graph.both_ways(listed)
     return likeness.vectors([_model()], associated, 200), listed, graph.balanced(associated, 0.25)

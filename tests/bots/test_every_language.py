@@ -67,8 +67,7 @@ def test_it_reads_senses_names_inflections_compounds_and_typos(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_offensive_words_are_understood_but_never_said(language):
     lexicon, words = load(language), CASES[language]["unsaid"].split()
-    clues = lexicon.vocabulary.words[: len(lexicon.familiarity)]
-    assert [word for word in words if not lexicon.knows(word) or word in clues] == []
+    assert [word for word in words if not lexicon.knows(word) or word in lexicon.clues] == []
 
 
 @pytest.mark.parametrize("race", [{}, {"behind": 2}])

@@ -5,7 +5,8 @@ from watchword.bots.race import against_dummy, against_rival, against_tokens, al
 
 def test_the_dummy_leaves_a_turn_for_each_agent_and_a_wrong_guess_takes_one():
     race = against_dummy(3)
-    assert (sum(race.sound), sum(race.bystander), sum(race.rival)) == (3, 3, 2)
+    turns = [sum(map(bool, chances)) for chances in (race.sound, race.bystander, race.rival)]
+    assert turns == [3, 3, 2]
 
 
 @pytest.mark.parametrize("race", [alone(1), against_rival(1), against_dummy(1)])

@@ -126,7 +126,7 @@ def test_with_no_agents_the_number_is_zero(others):
 
 def test_with_every_word_used_up_it_repeats_one():
     key = ["MOON"], [], [], ["TAXI"]
-    assert_sound(advisor.clue(*key, avoid=load("en").vocabulary.words), key)
+    assert_sound(advisor.clue(*key, avoid=load("en").clues), key)
 
 
 def test_the_number_is_at_most_nine():

@@ -1,14 +1,15 @@
 """A language other than English: a glossary into the English meanings, and links of its own."""
 
-from array import array
+from collections.abc import Mapping
 from functools import lru_cache
-from io import BytesIO
+from itertools import takewhile
 from math import sqrt
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
 
+from watchword.bots.lines import Lines
 from watchword.bots.meanings import Floats, Meanings, Rows
 
 FILE = "glossary.txt"
@@ -18,7 +19,7 @@ _LEVELS = 60  # on each side of 0: few enough for a product of two vectors to be
 _BORROWED = 0.6  # what an English link counts for, beside the language's own
 _MOST_BORROWED = 48
 _FIRM = 0.35  # the weight of a link that a speaker would not wonder at
-_WELL_LINKED, _IN_COMMON = 8, 3  # so many firm links
+_WELL_LINKED, _IN_COMMON = 8, 2  # so many firm links
 _OTHER_SENSE = 0.1  # below this cosine, an English link is for a sense that the word lacks
 
 Weights = dict[str, int]
@@ -35,12 +36,18 @@ class Entry(NamedTuple):
 
     @classmethod
     def parse(cls, line: str) -> Self:
-        word, meanings, shades, links, familiarity = line.rstrip("\r\n").split("\t")
+        word, meanings, shades, links, familiarity = line.split("\t")
         return cls(word, _parse(meanings), _parse(shades), _parse(links), int(familiarity or 0))
 
     def line(self) -> str:
         weights = map(_write, (self.meanings, self.shades, self.links))
         return "\t".join((self.word, *weights, str(self.familiarity or "")))
+
+
+class _Ties(NamedTuple):
+    word: str
+    meanings: set[str]
+    links: set[str]
 
 
 class Glossary:
@@ -52,28 +59,21 @@ class Glossary:
 
     def __init__(self, folder: Path, english: Meanings) -> None:
         self._english = english
-        self._text = (folder / FILE).read_bytes()
-        self._starts = array("I", [0])
-        self.words: list[str] = []
-        familiarity = []
-        for line in BytesIO(self._text):
-            self._starts.append(self._starts[-1] + len(line))
-            self.words.append(line[: line.index(b"\t")].decode())
-            # The words that may be clues come first.
-            if last := line[line.rindex(b"\t") :].strip():
-                familiarity.append(int(last) / WHOLE)
-        self.familiarity: Floats = np.array(familiarity)
-        self.rows = {word: row for row, word in enumerate(self.words)}
+        self.rows = Lines((folder / FILE).read_bytes())
+        self.word = self.rows.word
+        # The words that may be clues come first.
+        lasts = (self.rows.line(row).rpartition("\t")[2] for row in range(len(self.rows)))
+        self.familiarity: Floats = np.array(list(map(int, takewhile(bool, lasts)))) / WHOLE
         self._vector = lru_cache(maxsize=8192)(self._find_vector)
         self._links = lru_cache(maxsize=1024)(self._find_links)
-        self._firm_links = lru_cache(maxsize=1024)(self._find_firm_links)
+        self._ties = lru_cache(maxsize=512)(self._find_ties)
 
     def in_english(self, row: int) -> list[str]:
         return list(self._entry(row).meanings)
 
     def vectors(self, words: Rows) -> tuple[Rows, Floats]:
-        vectors, scales = self._english.vectors((words - len(self.words)).clip(0))
-        own = np.flatnonzero(words < len(self.words))
+        vectors, scales = self._english.vectors((words - len(self.rows)).clip(0))
+        own = np.flatnonzero(words < len(self.rows))
         if len(own):
             found, scales[own] = zip(*map(self._vector, words[own].tolist()), strict=True)
             vectors[own] = np.frombuffer(b"".join(found), np.int8).reshape(len(own), -1)
@@ -85,25 +85,29 @@ class Glossary:
         return np.concatenate(linked), np.concatenate(weights), counts.cumsum() - counts
 
     def foreignness(self, clues: Rows, words: Rows) -> Floats:
-        """From 0 to 1: how far a pair may hold only in English, as "snail" and "mail" do.
+        """From 0 to 2: how far a pair may hold only in English, as "snail" and "mail" do.
 
-        That shows where a word has many links of its own, and none of them leads to the clue.
+        That shows where a word has many links of its own, and none of them leads to the clue. It
+        is worst if English has one word for both, as "ring" is a sound and a jewel.
         """
 
-        def foreignness(clue: int, word: int) -> float:
-            ours, theirs = self._firm_links(clue), self._firm_links(word)
-            if clue in theirs or word in ours or len(theirs) < _WELL_LINKED:
+        def foreignness(clue: _Ties, word: _Ties) -> float:
+            linked = clue.word in word.links or word.word in clue.links
+            if linked or len(word.links) < _WELL_LINKED:
                 return 0
-            return 1 - min(len(ours & theirs), _IN_COMMON) / (_IN_COMMON + 1)
+            apart = 1 - min(len(clue.links & word.links), _IN_COMMON) / _IN_COMMON
+            return apart * (2 if clue.meanings & word.meanings else 1)
 
-        return np.array([[foreignness(c, w) for w in words.tolist()] for c in clues.tolist()])
+        rows, columns = (list(map(self._ties, own.tolist())) for own in (clues, words))
+        return np.array([[foreignness(clue, word) for word in columns] for clue in rows])
 
     def _entry(self, row: int) -> Entry:
-        return Entry.parse(self._text[self._starts[row] : self._starts[row + 1]].decode())
+        return Entry.parse(self.rows.line(row))
 
-    def _find_firm_links(self, row: int) -> frozenset[int]:
-        linked, weights = _found(self._entry(row).links, self.rows)
-        return frozenset(linked[weights >= _FIRM].tolist())
+    def _find_ties(self, row: int) -> _Ties:
+        entry = self._entry(row)
+        firm = {word for word, weight in entry.links.items() if weight >= _FIRM * WHOLE}
+        return _Ties(entry.word, set(entry.meanings), firm)
 
     def _find_vector(self, row: int) -> tuple[bytes, float]:
         entry = self._entry(row)
@@ -120,7 +124,7 @@ class Glossary:
         if not len(meanings):
             return own, weights
         borrowed, theirs, starts = self._english.links(meanings)
-        borrowed += len(self.words)
+        borrowed += len(self.rows)
         theirs = theirs * _BORROWED * np.repeat(shares, np.diff(starts, append=len(theirs)))
         vectors, scales = self.vectors(np.append(row, borrowed))
         cosines = (vectors[1:] @ vectors[0].astype(np.int64)) * scales[1:] * scales[0]
@@ -129,11 +133,10 @@ class Glossary:
         return np.append(own, borrowed[kept]), np.append(weights, theirs[kept])
 
 
-def _found(weights: Weights, rows: dict[str, int]) -> tuple[Rows, Floats]:
+def _found(weights: Weights, rows: Mapping[str, int]) -> tuple[Rows, Floats]:
     """English may have lost a word since the glossary was built."""
-    known = [word for word in weights if word in rows]
-    found = np.array([rows[word] for word in known], int)
-    return found, np.array([weights[word] / WHOLE for word in known])
+    known = {row: parts for word, parts in weights.items() if (row := rows.get(word)) is not None}
+    return np.array(list(known), int), np.array(list(known.values())) / WHOLE
 
 
 def _parse(text: str) -> Weights:

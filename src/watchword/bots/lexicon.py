@@ -39,8 +39,9 @@ class Lexicon:
     def __init__(self, language: str) -> None:
         self._language = language
         self._words = english() if language == "en" else Glossary(FOLDER / language, english())
-        self.vocabulary = Vocabulary(self._words.words, self._words.rows, language)
+        self.vocabulary = Vocabulary(self._words.word, self._words.rows, language)
         self.familiarity = self._words.familiarity
+        self.clues = list(map(self._words.word, range(len(self.familiarity))))
         self.in_english = self._words.in_english
 
     def names(self, card: str) -> Sequence[str]:
@@ -95,7 +96,7 @@ class Lexicon:
         return self._by_card(strengths, len(clues), cards)
 
     def foreignness(self, clues: Rows, cards: Sequence[str]) -> Floats:
-        """From 0 to 1: how far a strength may be only that of the words' English meanings."""
+        """From 0 to 2: how far a strength may be only that of the words' English meanings."""
 
         def nativeness(words: Rows) -> Floats:
             return 1 - self._words.foreignness(clues, words)

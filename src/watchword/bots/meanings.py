@@ -34,6 +34,9 @@ class Meanings:
                 for form in forms:
                     self.rows[form] = row
 
+    def word(self, row: int) -> str:
+        return self.words[row]
+
     def in_english(self, row: int) -> list[str]:
         return [self.words[row]]
 

@@ -113,7 +113,7 @@ class Spymaster:
         weakest = _RELATED_IN_HASTE if race.too_short_for(len(own)) else _RELATED
         while len(clues := _shortlist(rough, fresh)):
             fresh[clues] = False
-            clues = clues[~_echoes((vocabulary.words[row] for row in clues), visible)]
+            clues = clues[~_echoes((vocabulary.word(row) for row in clues), visible)]
             strengths = self._lexicon.strengths_of(clues, cards)
             trusted = self._trusted(strengths, clues, cards, len(own))
             rehearsal = rehearse(trusted, danger, self._caution[clues])
@@ -125,7 +125,7 @@ class Spymaster:
             rows, lasts = np.nonzero(allowed if race.last_turn else sayable)
             for at in np.argsort(-chances[rows, lasts], kind="stable"):
                 targets = tuple(own[agent] for agent in rehearsal.order[rows[at], : lasts[at] + 1])
-                yield Suggestion(vocabulary.words[clues[rows[at]]], len(targets), targets)
+                yield Suggestion(vocabulary.word(clues[rows[at]]), len(targets), targets)
 
     def _trusted(self, strengths: Floats, clues: Rows, cards: list[str], own: int) -> Floats:
         """Some operatives go by likeness alone, so a clue should hold for them too."""

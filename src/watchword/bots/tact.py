@@ -27,7 +27,7 @@ class Tact:
     def __init__(self, language: str) -> None:
         self._language = language
         self._lexicon = load(language)
-        clues = self._lexicon.vocabulary.words[: len(self._lexicon.familiarity)]
+        clues = self._lexicon.clues
         self._clues = np.array([self._kinds([clue], [row]) for row, clue in enumerate(clues)])
 
     def offends(
@@ -51,7 +51,7 @@ class Tact:
         links = [link for text in texts for link in base_forms(text, self._language)]
         texts |= {link.base for link in links if link.step <= Step.PLAIN and not link.part}
         rows = [row for name in names for row in vocabulary.rows(name)]
-        return self._kinds([*texts, *(vocabulary.words[row] for row in rows)], rows)
+        return self._kinds([*texts, *(vocabulary.word(row) for row in rows)], rows)
 
     def _kinds(self, words: list[str], rows: list[int]) -> list[bool]:
         spellings = {bare(word.casefold()) for word in words}

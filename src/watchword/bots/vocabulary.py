@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections import ChainMap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
@@ -23,12 +22,15 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 class Vocabulary:
-    def __init__(self, words: list[str], rows: dict[str, int], language: str) -> None:
-        """The more familiar words come first. `rows` has them, and may have other forms of them."""
-        self.words = words
+    def __init__(self, word: Callable[[int], str], rows: Mapping[str, int], language: str) -> None:
+        """`word` names a row, and `rows` may have its other forms too. The familiar come first."""
+        self.word = word
         self._language = language
-        hurried = ((bare(form.casefold()), row) for form, row in reversed(rows.items()))
-        self._rows = ChainMap(rows, {form: row for form, row in hurried if form not in rows})
+        self._rows = rows
+        self._hurried: dict[str, str] = {}
+        for form in rows:
+            if (hurried := bare(form.casefold())) != form:
+                self._hurried.setdefault(hurried, form)
         self._fillers = known.fillers.split() if (known := languages.find(language)) else []
         self._guesses = lru_cache(maxsize=4096)(self._guess)
 
@@ -50,25 +52,31 @@ class Vocabulary:
 
     def _parts(self, text: str) -> list[str]:
         text = fold(text[:_LONGEST])
-        if text in self._rows or bare(text) in self._rows:
+        if self._row(text) is not None:
             return [text]
         parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
         return [part for part in parts if part not in self._fillers] or parts
 
     def _look_up(self, word: str) -> list[Reading]:
-        for form in (word, bare(word)):
-            if form in self._rows:
-                return [(self._rows[form],)]
+        if (row := self._row(word)) is not None:
+            return [(row,)]
         links = base_forms(word, self._language)
         return self._through([link for link in links if link.step <= CERTAIN])
 
+    def _row(self, form: str) -> int | None:
+        """As it is written, or else as it would be typed in a hurry."""
+        for spelling in (form, plain := bare(form), self._hurried.get(plain, plain)):
+            if (row := self._rows.get(spelling)) is not None:
+                return row
+        return None
+
     def _through(self, links: list[Link]) -> list[Reading]:
         """The nearest words that it is a form of, or else the parts that it is made of."""
-        known = [link for link in links if bare(link.base) in self._rows]
+        known = [link for link in links if self._row(link.base) is not None]
         for part in (False, True):
             if own := [link for link in known if link.part == part]:
                 nearest = [link.base for link in own if link.step <= own[0].step + part]
-                readings = self._commonest(b if b in self._rows else bare(b) for b in nearest)
+                readings = self._commonest(nearest)
                 return [sum(readings, ())] if part else readings
         return []
 
@@ -80,27 +88,25 @@ class Vocabulary:
         return [*likely, *sorted(readings, key=sum)] or self._lookalike(word)
 
     def _commonest(self, forms: Iterable[str]) -> list[Reading]:
-        rows = sorted({self._rows[form] for form in forms if form in self._rows})
+        rows = sorted({row for row in map(self._row, forms) if row is not None})
         return [(row,) for row in rows[:_READINGS]]
 
     def _halves(self, word: str) -> list[Reading]:
         """Two words run together. A half of two letters, as in "wakeup", adds no meaning."""
-        splits = [
-            (word[:cut], word[cut:])
-            for cut in range(2, len(word) - 1)
-            if word[:cut] in self._rows and word[cut:] in self._rows
-        ]
+        cuts = [(word[:cut], word[cut:]) for cut in range(2, len(word) - 1)]
+        rows = {half: row for cut in cuts for half in cut if (row := self._row(half)) is not None}
+        splits = [(start, end) for start, end in cuts if start in rows and end in rows]
         if not splits:
             return []
-        halves = min(splits, key=lambda split: sum(self._rows[half] for half in split))
+        halves = min(splits, key=lambda split: sum(rows[half] for half in split))
         shortest = 3 if min(map(len, halves)) > 2 else 4
-        reading = tuple(self._rows[half] for half in halves if len(half) >= shortest)
+        reading = tuple(rows[half] for half in halves if len(half) >= shortest)
         return [reading] if reading else []
 
     @cached_property
     def _by_initial(self) -> dict[tuple[str, int], list[str]]:
         groups: dict[tuple[str, int], list[str]] = {}
-        for word in map(bare, self.words):
+        for word in map(bare, self._rows):
             groups.setdefault((word[:1], len(word)), []).append(word)
         return groups
 
