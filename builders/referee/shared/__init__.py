@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builders.referee.corrections import corrections
+from builders.referee.corrections import corrections, families
 from builders.referee.recipe import Recipe
 from builders.referee.shared.evidence import Evidence
 from builders.referee.shared.links import links
@@ -12,13 +12,16 @@ from watchword.words.forms.entry import Entry, Kind, Link, Step
 
 
 def lines(recipe: Recipe) -> Iterator[str]:
-    corrected = corrections(recipe.language)
-    vocabulary = Vocabulary(recipe, corrected)
+    corrected, related = corrections(recipe.language), families(recipe.language)
+    vocabulary = Vocabulary(recipe, corrected, related.keys())
     paradigms = Paradigms(vocabulary.lemmas, vocabulary.zipf)
     evidence = Evidence(recipe, vocabulary)
     yield from paradigms.lines()
     for word, kind in vocabulary.kinds.items():
-        own = corrected[word] if word in corrected else links(evidence, word)
+        settled = word in corrected
+        own = [Link(word, Step.SAME), *corrected[word]] if settled else links(evidence, word)
+        written = {link.base: link for link in related.get(word, ())}
+        own = [*written.values(), *(link for link in own if link.base not in written)]
         yield Entry(word, kind, paradigms.of(word), tuple(sorted(set(own)))).line()
     for form, lemmas in paradigms.irregular.items():
         if form not in vocabulary.kinds:

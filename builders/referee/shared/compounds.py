@@ -18,10 +18,12 @@ def lone_parts(evidence: Evidence, word: str) -> Iterator[Link]:
     for cut in range(3, len(word) - 2):
         if evidence.grammar.is_affix(word[:cut], word[cut:]):
             continue
-        for half in evidence.bases.intersection((word[:cut], word[cut:])):
+        for half in (word[:cut], word[cut:]):
             worth = 0.12 * (min(len(half), 7) - 5) - 0.15 * (not evidence.splits_all)
-            if len(half) > 3 and evidence.support(word, half) + worth > 0.38:
-                yield Link(half, Step.LOOSE, part=True)
+            # A short half is too often the form of something by chance.
+            for base in evidence.headwords(half) if len(half) > 5 else evidence.bases & {half}:
+                if len(half) > 3 and evidence.support(word, base) + worth > 0.38:
+                    yield Link(base, Step.LOOSE, part=True)
 
 
 def _weigh(evidence: Evidence, word: str, split: Split) -> tuple[float, list[Link]]:

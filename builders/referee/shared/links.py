@@ -11,7 +11,8 @@ from watchword.words.forms.entry import Kind, Link, Step
 from watchword.words.spelling import unaccented
 
 PLAIN, LOOSE = 0.8, 0.3  # the scores that a link needs
-_SURE = 0.88  # and that a common word needs, where no dictionary vouches for it
+_REGULAR = 0.15  # a loose one with a long stem and a known affix, however little the model sees
+_SURE = 0.88  # and a plain one of a common word, where no dictionary vouches for it
 # What it is worth, by the number of letters, to begin with a word's stem, or only as it begins.
 _WHOLE_STEM = {4: -0.2, 5: 0.03, 6: 0.12}
 _SAME_START = {5: -0.3, 6: -0.1, 7: 0.05}
@@ -25,7 +26,7 @@ def links(evidence: Evidence, word: str) -> list[Link]:
     for base, worth in _proposals(evidence, word):
         if base != word:
             scores[base] = max(worth + evidence.support(word, base), scores.get(base, -1))
-            if worth >= 0.2:
+            if worth >= 0.1:
                 regular.add(base)
     best = max(scores.values(), default=0)
     weighed = compounds.splits(evidence, word)
@@ -33,7 +34,7 @@ def links(evidence: Evidence, word: str) -> list[Link]:
     links = [
         Link(base, Step.PLAIN if _is_plain(evidence, word, base, score, best) else Step.LOOSE)
         for base, score in scores.items()
-        if score >= (LOOSE if base in regular else max(LOOSE, best - 0.45, split - 0.3))
+        if score >= (_REGULAR if base in regular else max(LOOSE, best - 0.45, split - 0.3))
     ]
     for place, (score, parts) in enumerate(weighed):
         if score >= max(LOOSE, best - 0.45, split - 0.3):

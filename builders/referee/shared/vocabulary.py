@@ -5,7 +5,7 @@ A public list gives the forms. A corpus says which are in use, and adds those th
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from builders import frequencies
 from builders.referee.embedding import embed
@@ -23,7 +23,10 @@ STRANGERS, KIN = 0.1, 0.5  # in closeness
 
 
 class Vocabulary:
-    def __init__(self, recipe: Recipe, corrected: Mapping[str, list[Link]]) -> None:
+    def __init__(
+        self, recipe: Recipe, corrected: Mapping[str, list[Link]], related: Set[str]
+    ) -> None:
+        """The `corrected` are words and no others' forms. The `related` may be both."""
         self._recipe, self._language = recipe, recipe.language
         self._grammar = Grammar(recipe.language)
         self.zipf: dict[str, float] = {}
@@ -42,7 +45,8 @@ class Vocabulary:
         self._read_list()
         added = self._promote()
         self._correct(corrected)
-        self._read_corpus(added | corrected.keys())
+        self.kinds |= dict.fromkeys(sorted(related), Kind.WORD)
+        self._read_corpus({*added, *corrected, *related})
         for word, kind in self.kinds.items():
             rare = self.zipf.get(word, 0) < EVERYDAY or self._overshadowed(word) > 1.3
             if rare and kind == Kind.WORD and word not in corrected:

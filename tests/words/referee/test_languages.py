@@ -152,6 +152,34 @@ def test_a_group_s_own_word_is_guarded_too(language, clue, visible):
     assert (ruling.verdict != "legal", ruling.word) == (True, visible)
 
 
+@pytest.mark.parametrize(
+    ("language", "clue", "visible", "expected"),
+    [
+        ("es", "botas", "BOTA", "doubtful word_form"),
+        ("es", "bota", "BOTAS", "doubtful word_form"),
+        ("pl", "teatrami", "TEATR", "doubtful word_form"),
+        ("tr", "masalar", "MASA", "doubtful word_form"),
+        ("de", "Messer", "MESSE", "legal"),
+        ("it", "pesce", "PESCA", "legal"),
+    ],
+)
+def test_a_regular_ending_counts_unless_the_word_is_settled(language, clue, visible, expected):
+    assert rule(language, clue, visible) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "visible", "expected"),
+    [
+        ("de", "Kakteen", "KAKTUS", "illegal word_form"),
+        ("es", "cascanueces", "NUEZ", "illegal contains_word"),
+        ("fr", "vocal", "VOIX", "doubtful word_form"),
+        ("uk", "піщаний", "ПІСОК", "illegal word_form"),
+    ],
+)
+def test_a_family_holds_where_the_root_changes(language, clue, visible, expected):
+    assert rule(language, clue, visible) == expected
+
+
 def test_a_new_german_compound_is_a_word_but_gibberish_is_not():
     assert rule("de", "Pinguinbahnhof", "MOND") == "legal"
     assert rule("de", "Zorblax", "MOND") == "doubtful unknown_word"

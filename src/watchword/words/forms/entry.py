@@ -39,6 +39,11 @@ class Entry(NamedTuple):
     paradigms: str = ""  # a letter for each set of endings that the word takes
     links: tuple[Link, ...] = ()
 
+    @property
+    def is_settled(self) -> bool:
+        """A link to itself says that it has no other bases, whatever it looks like."""
+        return Link(self.spelling, Step.SAME) in self.links
+
     @classmethod
     def parse(cls, key: str, fields: list[str]) -> Self:
         spelling, kind, paradigms, links = fields

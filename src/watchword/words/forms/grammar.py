@@ -119,6 +119,10 @@ class Grammar:
         """Whether one of these halves is likelier an affix than a word."""
         return unaccented(first) in self._prefixes or unaccented(second) in self._suffixes
 
+    def is_regular(self, affix: str) -> bool:
+        """Whether it is an inflection or a clear suffix."""
+        return affix in self._inflections or self._suffixes.get(affix, False)
+
     def is_clear_prefix(self, prefix: str) -> bool:
         return self._prefixes[prefix]
 

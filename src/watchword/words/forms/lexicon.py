@@ -38,6 +38,26 @@ class Lexicon:
         self._fillers = language.split(language.fillers)
         self.analyse = lru_cache(_CACHED_TEXTS)(self._analyse)
 
+    def looks_made_from(self, word: str, base: str) -> bool:
+        """Whether it is spelled as the base with a regular ending, whatever its links say.
+
+        A list of forms gives each just one reading: "botas" may be there only as a verb.
+        """
+        if self.language.lists_readings or word[:2] != base[:2] or len(word) > MAX_LETTERS:
+            return False
+        entry = self.dictionary.entry(word)
+        if entry and entry.is_settled:
+            return False
+        # An everyday word needs more letters in common than a rare one or a mere form.
+        needed = 5 if entry and entry.kind == Kind.WORD else 4
+        key = unaccented(word)
+        return any(
+            word.startswith(base[: len(stem)])
+            and self._grammar.is_regular(key[len(stem) :])
+            and len(word if len(stem) == len(base) else stem) >= needed
+            for stem in self._grammar.stems(base)
+        )
+
     def _analyse(self, text: str) -> Analysis:
         words = self.language.split(text)
         if sum(map(len, words)) <= MAX_LETTERS:

@@ -31,6 +31,7 @@ class Language:
     fillers: str = ""  # the small words of a phrase, which are no part of its meaning
     articles: str = ""  # those that are joined to their word: "l'eau"
     lists_phrases: bool = False  # whether the table has the compounds written with a space
+    lists_readings: bool = False  # whether it has every word that a form can be a form of
     unlikely_paradigms: str = ""  # of two readings of a word, the one without these wins
 
     endings: str = ""  # what a dictionary form loses before another ending or a suffix

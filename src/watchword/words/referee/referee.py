@@ -70,6 +70,7 @@ class Referee:
                 *self._shape(clue, words, known),
                 *_language(analysis, known.language),
                 *_relatives(analysis, board),
+                *_lookalikes(analysis, board, known),
             ]
             if known.language.depth != "spellings":
                 faults += self._vocabulary(clue, analysis)
@@ -145,6 +146,19 @@ def _relatives(clue: Analysis, board: list[tuple[str, Analysis]]) -> list[Ruling
             found.append((distance, "compound_part", word))
     near = sorted((fault for fault in found if fault[0] <= POSSIBLE), key=lambda fault: fault[0])
     return [Ruling("illegal" if d <= CERTAIN else "doubtful", code, word) for d, code, word in near]
+
+
+def _lookalikes(
+    clue: Analysis, board: list[tuple[str, Analysis]], known: Lexicon
+) -> Iterator[Ruling]:
+    """V5 by spelling alone, for what the links miss."""
+    ours = "".join(clue.words)
+    for word, other in board:
+        theirs = "".join(other.words)
+        if clue.letters != other.letters and (
+            known.looks_made_from(ours, theirs) or known.looks_made_from(theirs, ours)
+        ):
+            yield Ruling("doubtful", "word_form", word)
 
 
 def _distance(ours: dict[str, int], theirs: dict[str, int]) -> int:
