@@ -12,6 +12,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    # Computer players think at a low priority, and the other tests would starve them.
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -12,6 +12,7 @@ SHARE = "navigator.share = async (shared) => { window.shared = shared; }"
 
 def test_the_daily_board_is_resumed_scored_shared_and_reviewed(crowd):
     player = crowd.visitor(size=SMALL_PHONE)
+    player.page.clock.set_fixed_time("2025-03-01T12:00:00")
     player.page.add_init_script(SHARE)
     player.press("Today’s board")
     expect(player.headline).to_have_text("Your turn: guess")

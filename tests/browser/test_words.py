@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits, audit
@@ -60,7 +62,9 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
     start(players)
     assert sorted(guest.words()) == sorted(AWKWARD)
     drawn = guest.board.locator(".card-word").all_text_contents()
-    assert sorted(" ".join(drawn).split()) == sorted(" ".join(AWKWARD).upper().split())
+    letters = [re.sub(r"[-\s]", "", word).casefold() for word in (*drawn, *AWKWARD)]
+    assert sorted(letters[:25]) == sorted(letters[25:])  # wherever each is broken
+    assert "SCHMET-\nTERLING" in drawn
     host.clue_field.fill("two words")
     expect(host.dock).to_contain_text("overrule the referee")
     assert_fits(host, *SIZES)
@@ -72,7 +76,7 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
     expect(guest.page.get_by_role("timer")).to_be_visible()
     assert_fits(guest, *SIZES)
     guest.guess(*host.words("assassin"))
-    expect(guest.headline).to_have_text("Mission failed")
+    expect(guest.headline).to_have_text("You lost")
     assert_fits(guest, *SIZES)
 
 

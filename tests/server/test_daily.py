@@ -24,7 +24,7 @@ async def opened(url, **body):
 async def test_a_day_has_one_board_and_first_clue_on_any_server(tmp_path):
     async with serving(tmp_path / "one", pace=0) as url:
         one, again, later = [
-            await opened(url, **DAY | other) for other in ({}, {}, {"daily": "2025-03-02"})
+            await opened(url, **DAY | other) for other in ({}, {}, {"daily": "2025-03-03"})
         ]
     with ServerProcess(tmp_path / "other", "--pace", "0") as server:
         other = await opened(server.url, **DAY)

@@ -47,6 +47,7 @@ export function Button({
       aria-label={label}
       title={label}
       aria-disabled={disabled} // not `disabled`, which would throw the keyboard's focus away
+      data-busy={busy || undefined}
       onClick={() => void press()}
     >
       {icon && <Icon name={icon} />}
