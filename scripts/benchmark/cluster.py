@@ -37,7 +37,7 @@ async def several_servers() -> dict[str, object]:
             database = postgres.new_database()
             loads[name] = _cluster(stack, database, size, sharded)
             names[name] = database.rpartition("/")[2]
-            await loads[name].grow_to(ROOMS)
+            await loads[name].grow_to(ROOMS // 2, acts_a_game=15)
         statements, cpu = Counter[str](), Counter[str]()
         for _ in range(TURNS):
             for name, load in loads.items():

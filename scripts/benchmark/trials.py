@@ -27,8 +27,8 @@ async def against_the_relay(quick: bool) -> Figures:
     with running(WATCHWORD) as server, running(RELAY) as relay:
         ours, bare = Load([server], GameTable), Load([relay], RelayTable)
         per_connection = await _populate(ours)
-        await _populate(bare)
-        await _take_turns(ours, bare, turns=8 if quick else 15)
+        await bare.grow_to(ROOMS, acts_a_game=1)
+        await _take_turns(ours, bare, turns=6 if quick else 15)
         results = _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
         results["kb_per_connection"] = round(per_connection() / 1024, 1)
         if not quick:
@@ -36,7 +36,7 @@ async def against_the_relay(quick: bool) -> Figures:
 
         pages = Load([server], PageTable)
         await pages.grow_to(ROOMS // 2, acts_a_game=100)
-        await _take_turns(pages, bare, turns=6 if quick else 12)
+        await _take_turns(pages, bare, turns=4 if quick else 12)
         results["whole_game"] = _ratios(pages, bare, game_cpu_ratio="cpu_us")
         results["game_cpu_ratio"] = results["whole_game"].pop("game_cpu_ratio")
 
