@@ -66,7 +66,7 @@ class Load:
             batch = []
             for number in range(len(self.tables), min(len(self.tables) + 25, rooms)):
                 self.tables.append(self._table(self.new_code()))
-                batch.append(settle_in(self.tables[-1], 2 + number % acts_a_game))
+                batch.append(settle_in(self.tables[-1], 2 + number * 37 % acts_a_game))
             await _all(batch)
         self._order = cycle(self.tables)
         self.reset()

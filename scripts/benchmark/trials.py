@@ -26,8 +26,9 @@ Figures = dict[str, Any]
 async def against_the_relay(quick: bool) -> Figures:
     with running(WATCHWORD) as server, running(RELAY) as relay:
         ours, bare = Load([server], GameTable), Load([relay], RelayTable)
-        per_connection = await _populate(ours)
-        await bare.grow_to(ROOMS, acts_a_game=1)
+        rooms = ROOMS // 2 if quick else ROOMS
+        per_connection = await _populate(ours, rooms)
+        await bare.grow_to(rooms, acts_a_game=1)
         await _take_turns(ours, bare, turns=6 if quick else 15)
         results = _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
         results["kb_per_connection"] = round(per_connection() / 1024, 1)
@@ -35,7 +36,7 @@ async def against_the_relay(quick: bool) -> Figures:
             results["flat_out"] = await _flat_out(ours, bare)
 
         pages = Load([server], PageTable)
-        await pages.grow_to(ROOMS // 2, acts_a_game=100)
+        await pages.grow_to(25 if quick else ROOMS // 2, acts_a_game=100)
         await _take_turns(pages, bare, turns=4 if quick else 12)
         results["whole_game"] = _ratios(pages, bare, game_cpu_ratio="cpu_us")
         results["game_cpu_ratio"] = results["whole_game"].pop("game_cpu_ratio")
@@ -50,11 +51,11 @@ async def against_the_relay(quick: bool) -> Figures:
     return results
 
 
-async def _populate(load: Load) -> Callable[[], float]:
+async def _populate(load: Load, rooms: int) -> Callable[[], float]:
     """Returns how to read the memory that each further connection has brought, its room's too."""
     await load.grow_to(1)  # loads the referee, which is paid for once
     memory, sockets = load.memory, load.sockets
-    await load.grow_to(ROOMS)
+    await load.grow_to(rooms)
     await load.run(RATE, TURN_SECONDS)
     return lambda: (load.memory - memory) / (load.sockets - sockets)
 
