@@ -180,6 +180,15 @@ def test_a_family_holds_where_the_root_changes(language, clue, visible, expected
     assert rule(language, clue, visible) == expected
 
 
+@pytest.mark.parametrize(
+    ("visible", "compound", "lookalike"),
+    [("EI", "Spiegelei", "Partei"), ("TAG", "Geburtstag", "Etage"), ("WAL", "Blauwal", "Walzer")],
+)
+def test_a_short_word_is_seen_in_a_compound_but_not_in_its_letters(visible, compound, lookalike):
+    assert rule("de", compound, visible) == "illegal contains_word"
+    assert rule("de", lookalike, visible) == "legal"
+
+
 def test_a_new_german_compound_is_a_word_but_gibberish_is_not():
     assert rule("de", "Pinguinbahnhof", "MOND") == "legal"
     assert rule("de", "Zorblax", "MOND") == "doubtful unknown_word"
