@@ -3,7 +3,7 @@ import json
 from tests.support.evening import Evening
 from watchword import replay
 from watchword.protocol.show import finished_game
-from watchword.rooms.missions import MISSIONS, open_missions
+from watchword.rooms.kinds.campaign import MISSIONS, open_missions
 from watchword.storage.codec import encode
 
 FIRST, SECOND, THIRD = list(MISSIONS)[:3]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from tests.support.boards import KEY, WORDS
 from tests.support.evening import Evening
 from watchword import Classic
-from watchword.rooms.clues import judge
+from watchword.rooms.play.clues import judge
 
 
 def way(evening, word):

@@ -1,7 +1,7 @@
 from tests.support.evening import Evening
 from watchword.protocol.events import Tick
 from watchword.rooms.deadlines import next_deadline
-from watchword.rooms.outages import Outage
+from watchword.rooms.play.outages import Outage
 
 STRICT = {"strict_time": True, "clue_seconds": 100, "guess_seconds": 50}
 

@@ -10,7 +10,7 @@ from watchword.bots.seat_guesses import choose_guess, suggest_guesses
 from watchword.protocol import commands as c
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
-from watchword.rooms.clues import referee
+from watchword.rooms.play.clues import referee
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, Style
 from watchword.words.pictures import is_picture
 

@@ -5,11 +5,11 @@ from watchword.protocol.apply import apply
 from watchword.protocol.events import Issued
 from watchword.protocol.messages import View
 from watchword.protocol.show import room_view, seat_view
-from watchword.rooms.dealing import begin
 from watchword.rooms.match import Match
 from watchword.rooms.moment import Moment, RoomLimits
+from watchword.rooms.people.seating import fill_seats
+from watchword.rooms.play.dealing import begin
 from watchword.rooms.room import Room
-from watchword.rooms.seating import fill_seats
 from watchword.rooms.settings import Settings
 from watchword.rules import Game
 

@@ -15,27 +15,13 @@ from watchword.protocol.events import (
     Tick,
     WordsSet,
 )
-from watchword.rooms import (
-    challenge,
-    chat,
-    claims,
-    clock,
-    clues,
-    configuring,
-    daily,
-    deadlines,
-    dealing,
-    deck,
-    moves,
-    outages,
-    passes,
-    people,
-    seating,
-    tally,
-)
+from watchword.rooms import configuring, deadlines
+from watchword.rooms.kinds import daily
 from watchword.rooms.match import LONGEST_LOG
 from watchword.rooms.moment import Moment
+from watchword.rooms.people import chat, claims, membership, passes, seating, tally
 from watchword.rooms.permissions import require
+from watchword.rooms.play import challenge, clock, clues, dealing, deck, moves, outages
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 
@@ -49,8 +35,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
         case Issued():
             room = _obey(room, room.person(event.person), event.command, moment)
         case Tick():
-            room = people.take_attendance(room, event.server, event.here, event.alive, moment)
-            room = people.note_servers(room, event.server, event.watched, event.alive)
+            room = membership.take_attendance(room, event.server, event.here, event.alive, moment)
+            room = membership.note_servers(room, event.server, event.watched, event.alive)
             room = deadlines.catch_up(outages.excuse(room, event.outages), moment)
         case Arrival():
             room = _arrive(room, event, moment)
@@ -86,7 +72,7 @@ def _tidy(room: Room, before: Room, moment: Moment) -> Room:
     if room.game is not before.game:
         room = chat.deliver_held(room, moment)
     if room.people is not before.people:
-        room = claims.drop_lapsed(people.note_former_players(room, before))
+        room = claims.drop_lapsed(membership.note_former_players(room, before))
     room.keep_cache(before)
     return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
@@ -103,7 +89,7 @@ def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
     # A page that is reloaded may offer its pass again.
     spent_here = room.bearer(arrival.token) and all(pass_.code != code for pass_ in room.passes)
     if code is None or spent_here:
-        return people.join(room, arrival.token, arrival.name, moment)
+        return membership.join(room, arrival.token, arrival.name, moment)
     return passes.redeem(room, code, arrival.token, arrival.name, moment)
 
 
@@ -188,13 +174,13 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
         case c.Say():
             return chat.say(room, person, command.text, command.to, moment)
         case c.Rename():
-            return people.rename(room, person, command.name, moment)
+            return membership.rename(room, person, command.name, moment)
         case c.Leave():
-            return people.leave(room, person)
+            return membership.leave(room, person)
         case c.Remove():
-            return people.remove(room, room.person(command.person))
+            return membership.remove(room, room.person(command.person))
         case c.PassHost():
-            return people.pass_host(room, room.person(command.person))
+            return membership.pass_host(room, room.person(command.person))
         case c.CarrySeat():
             return passes.offer_carry(room, person, moment)
         case c.ClaimSeat():

@@ -4,7 +4,7 @@ from typing import Annotated, Any, cast
 
 from msgspec import Meta, Struct
 
-from watchword.rooms.chat import Readers
+from watchword.rooms.people.chat import Readers
 from watchword.rooms.permissions import Action
 from watchword.rooms.seats import Seat, Style
 from watchword.rules import FULL_BOARD, Number, Side

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_case
-from watchword.rooms.outages import Outage
+from watchword.rooms.play.outages import Outage
 from watchword.rooms.room import Group
 
 

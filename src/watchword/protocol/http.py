@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from watchword.protocol.commands import COMPUTER
+from watchword.rooms.kinds.campaign import Mission
 from watchword.rooms.match import Daily, Entry, Player
-from watchword.rooms.missions import Mission
 from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
 from watchword.rules import Clue, Identity, Reason, Side

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from watchword.protocol.commands import snake_case
 from watchword.protocol.views import RoomView, SeatView
-from watchword.rooms.clues import Way
 from watchword.rooms.moment import RoomLimits
+from watchword.rooms.play.clues import Way
 from watchword.rooms.refusal import Param, Refusal, RefusalCode
 from watchword.rooms.room import ChatLine
 from watchword.rules import IllegalMove, Obstacle

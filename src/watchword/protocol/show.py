@@ -16,15 +16,14 @@ from watchword.protocol.views import (
     RoomView,
     SeatView,
 )
-from watchword.rooms.challenge import jury
-from watchword.rooms.claims import namesake
-from watchword.rooms.groups import group_of
+from watchword.rooms.kinds.campaign import open_missions
+from watchword.rooms.kinds.classroom import group_of
 from watchword.rooms.match import Player
-from watchword.rooms.missions import open_missions
-from watchword.rooms.permissions import Action, Standing, allowed, standings, why_not
-from watchword.rooms.picks import picks
+from watchword.rooms.people.claims import namesake
+from watchword.rooms.people.seating import obstacle, rotate_spymasters
+from watchword.rooms.permissions import Action, Standing, allowed, picks, standings, why_not
+from watchword.rooms.play.challenge import jury
 from watchword.rooms.room import ChatLine, Person, Room
-from watchword.rooms.seating import obstacle, rotate_spymasters
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, SPYMASTERS, WATCHING, Seat, modes_for
 from watchword.rules import EXPORT_FORMAT, Game
 
@@ -41,7 +40,7 @@ def room_view(room: Room) -> RoomView:
         sizes=room.seating.variant.sizes,
         missing=room.missing_seats,
         # At a shared screen the room cannot count the players.
-        fitting_modes=tuple(SEATINGS) if room.has_table else modes_for(here),
+        fitting_modes=tuple(SEATINGS) if room.has_shared_screen else modes_for(here),
         own_words=len(room.deck.own),
         unfamiliar=room.unfamiliar,
         claims=[ClaimView(c.by, c.person, room.vouchers(c), c.refused) for c in room.claims],

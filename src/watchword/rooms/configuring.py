@@ -5,15 +5,15 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import asdict, replace
 
-from watchword.rooms import clock
-from watchword.rooms.dealing import open_lobby
-from watchword.rooms.missions import MISSIONS, open_missions
+from watchword.rooms.kinds.campaign import MISSIONS, open_missions
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import leave, note_absences
+from watchword.rooms.people.membership import leave, note_absences
+from watchword.rooms.people.seating import reseat
 from watchword.rooms.permissions import allowed, standing
+from watchword.rooms.play import clock
+from watchword.rooms.play.dealing import open_lobby
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seating import reseat
 from watchword.rooms.seats import SEATINGS, WATCHING, Seat
 from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean

@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms import challenge, clock, clues, moves, people
 from watchword.rooms.moment import Moment
+from watchword.rooms.people import membership
 from watchword.rooms.permissions import allowed, standing
+from watchword.rooms.play import challenge, clock, clues, moves
 from watchword.rooms.room import Room
 
 
 def next_deadline(room: Room) -> float | None:
     match = room.match
-    deadlines = [people.absent_at(room, person) for person in room.people if person.away_since]
+    deadlines = [membership.absent_at(room, person) for person in room.people if person.away_since]
     if match.clock:
         deadlines.append(match.clock.ends_at)
     if match.challenge:
@@ -22,7 +23,7 @@ def next_deadline(room: Room) -> float | None:
 
 def catch_up(room: Room, moment: Moment) -> Room:
     """Act on each deadline that has passed. Doing so twice changes nothing more."""
-    room = people.note_absences(room, moment)
+    room = membership.note_absences(room, moment)
     question, pending, sand = room.match.question, room.match.challenge, room.match.clock
     if question and question.answer is None and question.ends_at <= moment.now:
         room = clues.settle_question(room, "unanswered")

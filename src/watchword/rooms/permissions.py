@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from watchword.rooms.clues import rival
+from watchword.rooms.play.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import GUESSES_FOR, KEY_SEAT, KEY_SIDE, SPYMASTERS, WATCHING, Seat
@@ -296,3 +296,23 @@ def why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
     if person.seat in WATCHING:
         return "wrong_seat"
     return "challenge_pending" if room.match.challenge else "not_now"
+
+
+def picks(
+    room: Room, person: Standing, can: list[Action], agents: list[int]
+) -> dict[Action, list[int]]:
+    """The cards that each command may name. `agents` are their own key's, covered or not."""
+    game, cards = room.dealt, dict[Action, list[int]]()
+    if "swap_word" in can:
+        cards["swap_word"] = list(range(len(game.words)))
+    if "guess" in can:
+        sides = set(game.guessers).intersection(room.guesses_for(person.seat))
+        cards["guess"] = sorted(set().union(*map(game.open_to, sides)))
+    if agents:
+        if "give_clue" in can:
+            cards["give_clue"] = [card for card in agents if not game.covers[card]]
+        if "cover" in can and game.turn:
+            cards["cover"] = [card for card in game.agents_of(game.turn) if not game.covers[card]]
+        if "note_meant" in can and person.gagged:  # their clue is being guessed
+            cards["note_meant"] = agents
+    return cards

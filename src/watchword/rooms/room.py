@@ -26,7 +26,7 @@ SLOW_PATIENCE = 3 * 86400  # seconds
 
 # What a room caches that depends on its people and settings alone.
 _OF_THE_SEATS = {
-    "has_table",
+    "has_shared_screen",
     "has_computer",
     "missing_seats",
     "stranded",
@@ -160,7 +160,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         return self.game
 
     @cached_property
-    def has_table(self) -> bool:
+    def has_shared_screen(self) -> bool:
         return any(person.seat == "table" for person in self.people)
 
     @cached_property

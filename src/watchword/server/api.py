@@ -31,7 +31,7 @@ from watchword.protocol.http import (
 )
 from watchword.protocol.messages import Refused, View
 from watchword.protocol.show import room_view, seat_view
-from watchword.rooms.missions import MISSIONS
+from watchword.rooms.kinds.campaign import MISSIONS
 from watchword.rooms.refusal import Refusal
 from watchword.server import paper
 from watchword.server.guard import address_of
@@ -131,7 +131,9 @@ async def replay(site: Site, request: Request) -> GameReplay:
 
 async def review(site: Site, request: Request) -> Review:
     pay = partial(site.guard.studies.take, address_of(request))
-    return await site.hub.studies.review(game_replay(await _export(site, request)).game, pay)
+    return await site.hub.boards_and_reviews.review(
+        game_replay(await _export(site, request)).game, pay
+    )
 
 
 async def _export(site: Site, request: Request) -> bytes:
@@ -173,7 +175,7 @@ def _endpoint(
         except ClientDisconnect:
             return Response(status_code=400)
         except Unconfirmed as error:  # no refusal, which would promise that nothing changed
-            site.hub.node.pulse.note(error)
+            site.hub.node.heartbeat.note(error)
             return Response(b'{"type":"unconfirmed"}', 503, media_type="application/json")
         except UnreadableList as error:
             body = Refused(None, error.code, {})

@@ -30,11 +30,11 @@ HEADERS = [
 
 def make_app(site: Site) -> ASGIApp:
     async def health(_: Request) -> Response:
-        pulse = site.hub.node.pulse
+        heartbeat = site.hub.node.heartbeat
         try:
-            await pulse.beat()
+            await heartbeat.beat()
         except StoreError as error:
-            pulse.note(error)
+            heartbeat.note(error)
             return PlainTextResponse("The store is unavailable.\n", 503)
         return PlainTextResponse("ok\n")
 

@@ -12,8 +12,8 @@ from watchword.protocol.apply import has_obeyed
 from watchword.protocol.decoding import CLIENT_MESSAGE, command_id, decode
 from watchword.protocol.events import Arrival, Issued, SignedOut
 from watchword.protocol.messages import Ack, ClueRuling, Message, Pong, Welcome
-from watchword.rooms.clues import judge
 from watchword.rooms.permissions import require
+from watchword.rooms.play.clues import judge
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.seats import KEY_SIDE
 from watchword.server.guard import Allowance, address_of
@@ -136,7 +136,7 @@ class _Session:
 
     def _leave_unanswered(self, error: Unconfirmed) -> None:
         """Neither answer would be true. The client comes back, and sends its command again."""
-        self._site.hub.node.pulse.note(error)
+        self._site.hub.node.heartbeat.note(error)
         self._outbox.hang_up()
 
     async def _answer(self, live: LiveRoom, message: c.ClientMessage) -> Message:

@@ -35,7 +35,7 @@ class Site:
         if isinstance(error, Refusal):
             return error
         if isinstance(error, StoreError):
-            self.hub.node.pulse.note(error)
+            self.hub.node.heartbeat.note(error)
             return Refusal("store_unavailable")
         if self._log_lines.take():
             log.error("A request failed.", exc_info=error)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from watchword.protocol.events import Event, Tick
 from watchword.rooms.deadlines import next_deadline
-from watchword.rooms.outages import is_owed
+from watchword.rooms.play.outages import is_owed
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.service.audience import Audience
@@ -45,17 +45,17 @@ class Alarm:
         try:
             if (deadline := next_deadline(room)) and deadline < time.time() + 1:
                 # A time-out that was sent to a store that is away could be stored on its return.
-                await node.pulse.beat()
+                await node.heartbeat.beat()
             await self._decide(self._tick_for)
             self.watch(self._room)
         except (Refusal, StoreError) as error:
             if isinstance(error, StoreError):
-                node.pulse.note(error)
+                node.heartbeat.note(error)
             self.watch(self._room, not_before=time.time() + RETRY_SECONDS)
 
     def _tick_for(self, room: Room) -> Tick:
         node, audience = self._node, self._audience
-        owed = tuple(outage for outage in node.pulse.outages if is_owed(room, outage))
+        owed = tuple(outage for outage in node.heartbeat.outages if is_owed(room, outage))
         return Tick(node.id, audience.present(room), node.alive, audience.has_display, owed)
 
     def _next_tick(self) -> float | None:
@@ -70,7 +70,9 @@ class Alarm:
                 return 0
             self._attendance_checked = attendance
         deadline = next_deadline(room)
-        return 0 if node.pulse.outages and is_owed(room, node.pulse.outages[-1]) else deadline
+        return (
+            0 if node.heartbeat.outages and is_owed(room, node.heartbeat.outages[-1]) else deadline
+        )
 
     def _is_attendance_right(self, room: Room) -> bool:
         node, here = self._node, self._audience.present(room)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.service.showing import Shared, Showing
+from watchword.service.encoded_views import EncodedViews, Shared
 
 # Above so many sockets, what changes close together is sent together.
 CROWD = 24
@@ -35,7 +35,7 @@ class _Viewer:
         self.token = token  # None for a display
         self.patches = patches
         self.person: Person | None = None
-        self.due: Showing | None = None
+        self.due: EncodedViews | None = None
         self.shared: Shared | None = None
         self.own = ""
         self.chat: Shared | None = None
@@ -43,11 +43,11 @@ class _Viewer:
 
     def news(self) -> list[str]:
         """The messages are put together by hand, so that the large parts are encoded only once."""
-        showing, person, news = self.due, self.person, list[str]()
-        if showing is None:
+        views, person, news = self.due, self.person, list[str]()
+        if views is None:
             return news
-        had, shared = self.shared, showing.shared
-        own = (showing.own.get(person.id) or showing.latecomer(person)) if person else "null"
+        had, shared = self.shared, views.shared
+        own = (views.own.get(person.id) or views.latecomer(person)) if person else "null"
         if had and self.patches:
             edits = shared.since(had)
             if own != self.own:
@@ -56,9 +56,9 @@ class _Viewer:
                 news.append(f'{{"type":"patch","of":"view","edits":[{edits}]}}')
         elif had is None or shared.text != had.text or own != self.own:
             news.append(f'{{"type":"view","room":{shared.text},"you":{own}}}')
-        if showing.chats is not self.chats and person:
-            news += self._chat_news(showing.chat(person))
-        self.due, self.shared, self.own, self.chats = None, shared, own, showing.chats
+        if views.chats is not self.chats and person:
+            news += self._chat_news(views.chat(person))
+        self.due, self.shared, self.own, self.chats = None, shared, own, views.chats
         return news
 
     def _chat_news(self, chat: Shared) -> list[str]:
@@ -72,7 +72,7 @@ class _Viewer:
 class Audience:
     def __init__(self) -> None:
         self.changes = 0  # how often a socket has come or gone
-        self._showing: Showing | None = None
+        self._views: EncodedViews | None = None
         self._viewers: dict[Screen, _Viewer] = {}
         self._identified: tuple[Person, ...] | None = None
         self._gathering = False
@@ -100,15 +100,15 @@ class Audience:
         tokens = {viewer.token for viewer in self._viewers.values()}
         return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.browsers)])
 
-    def prepare(self, room: Room) -> Showing:
-        return Showing(room, self._showing)
+    def prepare(self, room: Room) -> EncodedViews:
+        return EncodedViews(room, self._views)
 
-    def publish(self, showing: Showing) -> None:
-        self._showing = showing
-        if showing.room.people is not self._identified:
-            self._identify(showing.room)
+    def publish(self, views: EncodedViews) -> None:
+        self._views = views
+        if views.room.people is not self._identified:
+            self._identify(views.room)
         for viewer in self._viewers.values():
-            viewer.due = showing
+            viewer.due = views
         if len(self._viewers) <= CROWD:
             self._nudge()
         elif not self._gathering:

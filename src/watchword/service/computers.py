@@ -10,7 +10,7 @@ from watchword.protocol.commands import GiveClue
 from watchword.protocol.events import Event, Familiarity, Issued
 from watchword.protocol.messages import View
 from watchword.protocol.show import room_view, seat_view
-from watchword.rooms.deck import words_in_use
+from watchword.rooms.play.deck import words_in_use
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.rules import IllegalMove

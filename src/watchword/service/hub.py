@@ -15,17 +15,17 @@ from msgspec.structs import replace
 from watchword.protocol.apply import has_obeyed
 from watchword.protocol.commands import Split
 from watchword.protocol.events import Divided
-from watchword.rooms import daily, groups
+from watchword.rooms.kinds import classroom, daily
 from watchword.rooms.match import Daily
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Group, Room
 from watchword.rooms.settings import Settings
+from watchword.service.boards_and_reviews import BoardsAndReviews
 from watchword.service.codes import new_code
+from watchword.service.heartbeat import BEAT_SECONDS
 from watchword.service.live_room import LiveRoom
 from watchword.service.node import Node
-from watchword.service.pulse import BEAT_SECONDS
-from watchword.service.studies import Studies
 from watchword.storage.rooms import TOUCH_SECONDS, add_room
 from watchword.storage.store import StoreError
 
@@ -38,14 +38,14 @@ class Hub:
     def __init__(self, node: Node, most_rooms: int, keep_days: float) -> None:
         self.node = node
         self.live: dict[str, LiveRoom] = {}
-        self.studies = Studies(node.thinkers)
+        self.boards_and_reviews = BoardsAndReviews(node.thinkers)
         self.stored_rooms = 0  # counted at each sweep, and kept roughly right in between
         self._users: Counter[str] = Counter()
         self._most_rooms = most_rooms
         self._keep_seconds = keep_days * 86400
 
     async def start(self) -> None:
-        await self.node.pulse.beat()
+        await self.node.heartbeat.beat()
         await self.node.look_around()
         self.stored_rooms = await self.node.store.count()
         self.node.store.listen(self.node.id, self._hint)
@@ -58,7 +58,7 @@ class Hub:
     async def make_daily_room(
         self, day: date, language: str, spymaster: str, pay: Callable[[], None]
     ) -> str:
-        board, par = await self.studies.daily_board(day, language, pay)
+        board, par = await self.boards_and_reviews.daily_board(day, language, pay)
         settings, its = self._first_settings(language), Daily(day.isoformat(), par)
 
         def furnish(room: Room) -> Room:
@@ -74,9 +74,9 @@ class Hub:
         if has_obeyed(main, host, command):
             return
         require(main, host, command.action)
-        for number, players in enumerate(groups.divide(main, command.groups, moment), start=1):
+        for number, players in enumerate(classroom.divide(main, command.groups, moment), start=1):
             name = command.name.replace("{number}", str(number))
-            code = await self._add(partial(groups.furnish, main, players, name, moment))
+            code = await self._add(partial(classroom.furnish, main, players, name, moment))
             made.append(Group(code, tuple(player.id for player in players)))
         await live.change(Divided(host.id, command, tuple(made)))
 
@@ -120,18 +120,18 @@ class Hub:
     async def _keep_in_step(self) -> None:
         """Beat, notice the servers that have died, and catch the changes that no hint told of."""
         node = self.node
-        outages = node.pulse.outages
+        outages = node.heartbeat.outages
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             try:
                 before = node.alive
-                await node.pulse.beat()
+                await node.heartbeat.beat()
                 await node.look_around()
-                if outages != node.pulse.outages or len(before | node.alive) > 1:
-                    outages = node.pulse.outages
+                if outages != node.heartbeat.outages or len(before | node.alive) > 1:
+                    outages = node.heartbeat.outages
                     await self._poll()
             except StoreError as error:
-                node.pulse.note(error)
+                node.heartbeat.note(error)
 
     async def _poll(self) -> None:
         versions = await self.node.store.versions(self.live)

@@ -16,8 +16,8 @@ from watchword.service.alarm import Alarm
 from watchword.service.audience import Audience, Screen
 from watchword.service.codes import for_log
 from watchword.service.computers import Computers
+from watchword.service.encoded_views import EncodedViews
 from watchword.service.node import Node
-from watchword.service.showing import Showing
 from watchword.storage.codec import Change
 from watchword.storage.rooms import Saved, load_room, reload_room, save_room
 from watchword.storage.store import StoreError, Unconfirmed
@@ -142,12 +142,12 @@ class LiveRoom:
                 if room is before:
                     return None
                 # First, so that a room that cannot be shown is never stored.
-                showing = self._audience.prepare(room)
+                views = self._audience.prepare(room)
                 if self._may_wait(event):
                     self._unsaved.append((event, moment))
-                    return self._publish(showing)
+                    return self._publish(views)
                 if await self._save(room, [*self._unsaved, (event, moment)]):
-                    return self._publish(showing)
+                    return self._publish(views)
             await self._reload()
 
     def _may_wait(self, event: Event) -> bool:
@@ -202,11 +202,11 @@ class LiveRoom:
                 self._unsaved.append(mark)
         self._publish()
 
-    def _publish(self, showing: Showing | None = None) -> None:
-        if showing:
-            self._room = showing.room
+    def _publish(self, views: EncodedViews | None = None) -> None:
+        if views:
+            self._room = views.room
         if self._room and self._audience:
-            self._audience.publish(showing or self._audience.prepare(self._room))
+            self._audience.publish(views or self._audience.prepare(self._room))
             self._computers.wake(self._room)
         self.set_alarm()
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Coroutine, Mapping
 
 from watchword.rooms.moment import Moment, RoomLimits
-from watchword.service.pulse import Pulse
+from watchword.service.heartbeat import Heartbeat
 from watchword.service.thinkers import Thinkers
 from watchword.storage.store import ALIVE_SECONDS, Store
 from watchword.words.packs import Pack
@@ -23,7 +23,7 @@ class Node:
     ) -> None:
         self.id = f"{time.time_ns() // 10**6:011x}{secrets.token_hex(3)}"  # later ones sort later
         self.store = store
-        self.pulse = Pulse(store, self.id)
+        self.heartbeat = Heartbeat(store, self.id)
         self.packs = packs
         self.limits = limits
         self.thinkers = thinkers
@@ -36,7 +36,7 @@ class Node:
         return Moment(time.time(), os.urandom(16).hex(), self.packs, self.limits)
 
     async def look_around(self) -> None:
-        alive, outages = await self.store.servers() | {self.id}, self.pulse.outages
+        alive, outages = await self.store.servers() | {self.id}, self.heartbeat.outages
         if outages and time.time() < outages[-1].until + ALIVE_SECONDS / 2:
             alive |= self.alive  # they could not beat either
         self.alive = alive

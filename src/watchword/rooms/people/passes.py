@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import admit, leave
+from watchword.rooms.people.membership import admit, leave
+from watchword.rooms.people.seating import take_seat
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Pass, Person, Room
-from watchword.rooms.seating import take_seat
 from watchword.rooms.seats import KEY_SIDE, Seat
 
 CARRY_SECONDS = 600
@@ -15,7 +15,7 @@ MOST_BROWSERS = 4
 
 def offer_seats(room: Room, moment: Moment) -> Room:
     """Keep one pass for each key that nobody holds, for as long as there is a shared screen."""
-    vacant = [s for s in room.missing_seats if s in KEY_SIDE] if room.has_table else []
+    vacant = [s for s in room.missing_seats if s in KEY_SIDE] if room.has_shared_screen else []
     if not vacant and not room.passes:
         return room
     kept = [pass_ for pass_ in room.passes if pass_.seat is None or pass_.seat in vacant]

@@ -4,11 +4,11 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from watchword.rooms import clock
-from watchword.rooms.clues import referee, words_among
 from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
-from watchword.rooms.moves import advance
+from watchword.rooms.play import clock
+from watchword.rooms.play.clues import referee, words_among
+from watchword.rooms.play.moves import advance
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import GUESSES_FOR, WATCHING
 from watchword.rules import Side, opposite

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
-from watchword.rooms.passes import carry
+from watchword.rooms.people.passes import carry
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Claim, Person, Room
 from watchword.rooms.seats import KEY_SIDE, WATCHING

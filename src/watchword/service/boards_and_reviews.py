@@ -20,7 +20,7 @@ MOST_KEPT = 1000
 MOST_WAITING = 20
 
 
-class Studies:
+class BoardsAndReviews:
     """`pay` is called for one that has yet to be done, and may refuse it."""
 
     def __init__(self, thinkers: Thinkers) -> None:

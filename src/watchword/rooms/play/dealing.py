@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms import clock
-from watchword.rooms.deck import draw_board, draw_instead
 from watchword.rooms.match import Entry, Match
 from watchword.rooms.moment import Moment
+from watchword.rooms.people.seating import rotate_spymasters, unseat
+from watchword.rooms.play import clock
+from watchword.rooms.play.deck import draw_board, draw_instead
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seating import rotate_spymasters, unseat
 from watchword.rooms.seats import KEY_SIDE, SPYMASTERS, Seat
 from watchword.rules import Game
 
@@ -29,7 +29,7 @@ def start(room: Room, rotate: bool, moment: Moment) -> Room:
 
 
 def open_lobby(room: Room, new_spymasters: bool = False) -> Room:
-    room = _clear_table(room)
+    room = _put_game_away(room)
     if new_spymasters:
         room = unseat(room, (p for p in room.people if p.seat in KEY_SIDE and not p.computer))
     return room
@@ -67,7 +67,7 @@ def begin(room: Room, game: Game, match: Match, moment: Moment) -> Room:
 def _deal(room: Room, moment: Moment) -> Room:
     words, deck = draw_board(room, moment)
     moment.dice("places").shuffle(words)
-    room, settings = replace(_clear_table(room), deck=deck), room.settings
+    room, settings = replace(_put_game_away(room), deck=deck), room.settings
     match = Match(moment.secret("game"), settings.tokens, settings.mistakes, settings.mission)
     return _lay_out(room, words, match, moment)
 
@@ -80,7 +80,7 @@ def _lay_out(room: Room, words: list[str], match: Match, moment: Moment) -> Room
     return begin(room, game, replace(match, mistakes=terms.get("mistakes")), moment)
 
 
-def _clear_table(room: Room) -> Room:
+def _put_game_away(room: Room) -> Room:
     chat = tuple(line for line in room.chat if line.side is None or line.held)
     chat = room.chat if len(chat) == len(room.chat) else chat
     return replace(room, game=None, match=Match(), departed=(), chat=chat)

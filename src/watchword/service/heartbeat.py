@@ -3,7 +3,7 @@
 import logging
 import time
 
-from watchword.rooms.outages import Outage
+from watchword.rooms.play.outages import Outage
 from watchword.storage.store import Store, StoreError
 
 BEAT_SECONDS = 2
@@ -13,7 +13,7 @@ MOST_OUTAGES = 16
 log = logging.getLogger(__name__)
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, store: Store, server: str) -> None:
         self.outages: tuple[Outage, ...] = ()  # the latest that are over
         self._store = store

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import admit, leave
+from watchword.rooms.people.membership import admit, leave
 from watchword.rooms.permissions import Standing, standing
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room

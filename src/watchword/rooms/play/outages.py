@@ -6,9 +6,9 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from watchword.rooms.challenge import STAGE_SECONDS
-from watchword.rooms.clues import ANSWER_SECONDS
 from watchword.rooms.match import Challenge, Clock, Question
+from watchword.rooms.play.challenge import STAGE_SECONDS
+from watchword.rooms.play.clues import ANSWER_SECONDS
 from watchword.rooms.room import Room
 
 Timed = TypeVar("Timed", Clock, Challenge, Question)

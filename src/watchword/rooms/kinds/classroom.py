@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from watchword.rooms.configuring import MOST_NAME
 from watchword.rooms.moment import Moment
+from watchword.rooms.people.seating import reseat
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Deck, Person, Room
-from watchword.rooms.seating import reseat
 from watchword.rooms.text import clean
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms.dealing import begin
 from watchword.rooms.match import Daily, Match
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import join
+from watchword.rooms.people.membership import join
+from watchword.rooms.people.seating import add_computer, sit
+from watchword.rooms.play.dealing import begin
 from watchword.rooms.room import Room
-from watchword.rooms.seating import add_computer, sit
 from watchword.rules import Coop
 
 NAMELESS = "Player"

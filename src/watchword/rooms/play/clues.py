@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from watchword.rooms.match import Entry, Question
 from watchword.rooms.moment import Moment
-from watchword.rooms.moves import acting_side, advance
+from watchword.rooms.play.moves import acting_side, advance
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import KEY_SIDE, SPYMASTERS
@@ -92,7 +92,7 @@ def give_clue(
         if way != "give" and not (insist and way in ("insist", "overrule")):
             raise _refusal(ruling, way)
         overruled = way == "overrule"
-    elif not (room.settings.spoken_clues or room.has_table):
+    elif not (room.settings.spoken_clues or room.has_shared_screen):
         raise Refusal("clue_word_needed")
 
     entry = Entry("clue", side, person.name, word, number, overruled=overruled)

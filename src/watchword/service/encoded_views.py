@@ -36,8 +36,8 @@ class Shared:
         return text
 
 
-class Showing:
-    def __init__(self, room: Room, last: "Showing | None") -> None:
+class EncodedViews:
+    def __init__(self, room: Room, last: "EncodedViews | None") -> None:
         self.room = room
         self._views: Views = Views(room, last._views if last else None)
         self.shared = Shared(self._views.shared, "room")

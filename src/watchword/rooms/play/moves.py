@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from watchword.rooms import clock, tally
 from watchword.rooms.match import Entry, Mark
 from watchword.rooms.moment import Moment
+from watchword.rooms.people import tally
+from watchword.rooms.play import clock
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import KEY_SIDE

@@ -1,0 +1,1 @@
+"""What only some kinds of room have: tables, a daily board, a campaign."""

@@ -1,0 +1,1 @@
+"""Who is in a room, where they sit, and what they say."""

@@ -1,0 +1,1 @@
+"""A game in a room: dealing, moves, clues and clocks."""
