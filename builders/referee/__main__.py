@@ -15,6 +15,6 @@ for code in parser.parse_args().codes:
     recipe = Recipe.read(code)
     pipeline = import_module(f"builders.referee.{recipe.pipeline}")
     lines = sorted({f"{line}\n".encode() for line in pipeline.lines(recipe)})
-    path = Path(languages.__file__).parent / code / languages.TABLE
+    path = Path(languages.__file__).parent / code / languages.DICTIONARY
     path.write_bytes(gzip.compress(b"".join(lines), mtime=0))
     print(f"{code}: {len(lines):,} lines, {path.stat().st_size / 1e6:.2f} MB")

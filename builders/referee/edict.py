@@ -1,4 +1,4 @@
-"""The Japanese table, from EDICT: which spellings, in kanji or kana, are one word.
+"""The Japanese dictionary, from EDICT: which spellings, in kanji or kana, are one word.
 
 Kana lead to each word that is read so, and never back: 橋 and 箸 are both はし, but two words (V8).
 """

@@ -14,7 +14,7 @@ _FILE = "referee.toml"
 @dataclass(frozen=True)
 class Recipe:
     language: Language
-    pipeline: str = "shared"  # the module of this package whose `lines` makes the table
+    pipeline: str = "shared"  # the module of this package whose `lines` makes the dictionary
     lemmas: Literal["simplemma", "spacy"] | None = None  # whose list of inflected forms to use
     verbs_hide_nouns: bool = False  # whether the list gives "casa" only as a form of "casar"
     capital_nouns: bool = False  # if so, a capital letter does not make a name

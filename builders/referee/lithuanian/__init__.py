@@ -1,4 +1,4 @@
-"""The Lithuanian table: headwords with their paradigms and links, and the endings."""
+"""The Lithuanian dictionary: headwords with their paradigms and links, and the endings."""
 
 import re
 from collections import defaultdict
@@ -14,7 +14,7 @@ from builders.referee.recipe import Recipe
 from builders.referee.vectors import Vectors
 from watchword.words.forms.dictionary import ENDINGS_KEY, Dictionary
 from watchword.words.forms.entry import Entry, Kind, Link, Step
-from watchword.words.forms.table import Table
+from watchword.words.forms.sorted_lines import SortedLines
 
 _WORD = re.compile(r"[a-ząčęėįšųūž]+", re.IGNORECASE)
 
@@ -62,7 +62,7 @@ def _lengthen(link: Link, word: str) -> Link:
 
 def _dictionary(entries: Mapping[str, Entry], endings: list[str]) -> Dictionary:
     rows = [*endings, *(entry.line() for entry in entries.values())]
-    return Dictionary(Table(b"".join(sorted(f"{row}\n".encode() for row in rows))))
+    return Dictionary(SortedLines(b"".join(sorted(f"{row}\n".encode() for row in rows))))
 
 
 def _forms_in_use(

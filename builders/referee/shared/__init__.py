@@ -1,4 +1,4 @@
-"""The table of any language: its words, the endings that they take, and their links."""
+"""The dictionary of any language: its words, the endings that they take, and their links."""
 
 from collections.abc import Iterator
 

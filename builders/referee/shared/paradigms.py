@@ -1,4 +1,4 @@
-"""Learns a language's endings from its inflected forms, so that the table need not list them."""
+"""Learns a language's endings from its inflected forms, so that they need not be listed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping

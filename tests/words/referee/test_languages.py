@@ -36,8 +36,8 @@ def rule(language, clue, *visible):
 
 
 def sample(language):
-    """Some entries from all over the table."""
-    rows = [line.split("\t") for line in language.table().decode().split("\n")[:-1:97]]
+    """Some entries from all over the dictionary."""
+    rows = [line.split("\t") for line in language.lines().decode().split("\n")[:-1:97]]
     return [Entry.parse(key, fields) for key, *fields in rows if not key.endswith(ENDINGS_KEY)]
 
 
@@ -48,13 +48,13 @@ class TestEveryLanguage:
         for pattern, replacement in language.alternations:
             assert unaccented(pattern + replacement) == pattern + replacement
             re.compile(pattern).sub(replacement, "")
-        assert language.table() or language.depth == "spellings"
+        assert language.lines() or language.depth == "spellings"
 
-    def test_its_table_is_sorted_and_small(self, language):
-        table = language.table()
-        lines = table.splitlines(keepends=True)
+    def test_its_dictionary_is_sorted_and_small(self, language):
+        text = language.lines()
+        lines = text.splitlines(keepends=True)
         assert lines == sorted(lines)
-        assert len(table) < 15e6
+        assert len(text) < 15e6
 
     def test_a_listed_word_is_a_legal_clue_and_a_base_form_of_itself(self, language):
         for entry in sample(language):
@@ -88,11 +88,11 @@ class TestEveryLanguage:
         check()
 
 
-def test_no_table_is_read_until_a_clue_needs_it():
+def test_no_dictionary_is_read_until_a_clue_needs_it():
     program = (
-        "from watchword.words.forms import lexicon; from watchword.words.referee import *;"
-        "depths(); referee = Referee('de'); assert lexicon.load.cache_info().currsize == 0;"
-        "referee.check('Mond', []); assert lexicon.load.cache_info().currsize == 1"
+        "from watchword.words.forms import analyser; from watchword.words.referee import *;"
+        "depths(); referee = Referee('de'); assert analyser.load.cache_info().currsize == 0;"
+        "referee.check('Mond', []); assert analyser.load.cache_info().currsize == 1"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from watchword import FlexibleRules, Referee, Ruling
 from watchword.words import languages
-from watchword.words.forms import lexicon
+from watchword.words.forms import analyser
 
 STRICT = FlexibleRules()
 COMPOUNDS = FlexibleRules(compounds=True)
@@ -226,7 +226,7 @@ def test_threads_that_share_a_referee_get_the_same_rulings():
     referee, board = Referee("lt"), ["ŠUO", "KAKLARAIŠTIS", "SPAUDA"]
     clues = ["šuns", "kaklas", "nuospauda", "pica", "horse"] * 40
     alone = [referee.check(clue, board) for clue in clues]
-    lexicon.load(languages.find("lt")).analyse.cache_clear()
+    analyser.load(languages.find("lt")).analyse.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda clue: referee.check(clue, board), clues)) == alone
 
@@ -235,4 +235,4 @@ def test_what_players_type_cannot_fill_the_memory():
     referee = Referee("en")
     for number in range(5000):
         referee.check(str(number), [])
-    assert lexicon.load(languages.find("en")).analyse.cache_info().currsize < 5000
+    assert analyser.load(languages.find("en")).analyse.cache_info().currsize < 5000

@@ -1,7 +1,7 @@
 """A word's base forms, as both the referee and the computer players find them."""
 
 from watchword.words import languages
-from watchword.words.forms import lexicon
+from watchword.words.forms import analyser
 from watchword.words.forms.entry import Link, Step
 from watchword.words.forms.guesses import STEM_MARK
 
@@ -16,7 +16,7 @@ def base_forms(text: str, language: str) -> list[Link]:
     known = languages.find(language)
     if known is None:
         return []
-    analysis = lexicon.load(known).analyse(text)
+    analysis = analyser.load(known).analyse(text)
     links = [
         Link(base, distance, part)
         for part, bases in ((False, analysis.roots), (True, analysis.parts))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from watchword.words.forms.entry import Entry, Kind
-from watchword.words.forms.table import Table
+from watchword.words.forms.sorted_lines import SortedLines
 from watchword.words.spelling import unaccented
 
 ENDINGS_KEY = "-"
@@ -27,11 +27,11 @@ class Reading(NamedTuple):
 
 
 class Dictionary:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, lines: SortedLines) -> None:
+        self._lines = lines
         self._endings: dict[str, dict[str, list[Ending]]] = defaultdict(lambda: defaultdict(list))
         self._patterns: dict[str, re.Pattern[str]] = {}
-        for ending in map(Ending._make, table.rows(ENDINGS_KEY)):
+        for ending in map(Ending._make, lines.rows(ENDINGS_KEY)):
             self._endings[unaccented(ending.new)][unaccented(ending.old)].append(ending)
             self._patterns[ending.pattern] = re.compile(f"{ending.pattern}$")
         self._longest = max(map(len, self._endings), default=0)
@@ -56,7 +56,7 @@ class Dictionary:
 
     def entries(self, key: str) -> list[Entry]:
         """The entries that are spelled so, once their diacritics are gone."""
-        return [Entry.parse(key, fields) for fields in self._table.rows(key)]
+        return [Entry.parse(key, fields) for fields in self._lines.rows(key)]
 
     def _takes(self, entry: Entry, ending: Ending) -> bool:
         return (

@@ -51,7 +51,7 @@ class Entry(NamedTuple):
         return cls(spelling or key, Kind(kind), paradigms, tuple(parsed))
 
     def line(self) -> str:
-        """The entry as a line of the table, filed under its spelling without diacritics."""
+        """The entry as a line of the dictionary, filed under its spelling without diacritics."""
         key = unaccented(self.spelling)
         links = " ".join(f"{'+' if part else '<'}{step:d}{base}" for base, step, part in self.links)
         spelling = "" if key == self.spelling else self.spelling

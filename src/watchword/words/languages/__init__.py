@@ -14,7 +14,7 @@ Depth = Literal["spellings", "derivations", "compounds"]
 
 _FOLDER = files(__name__)
 _DESCRIPTION = "language.toml"
-TABLE = "words.tsv.gz"
+DICTIONARY = "words.tsv.gz"
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Language:
     respellings: dict[str, str] = field(default_factory=dict)
     fillers: str = ""  # the small words of a phrase, which are no part of its meaning
     articles: str = ""  # those that are joined to their word: "l'eau"
-    lists_phrases: bool = False  # whether the table has the compounds written with a space
+    lists_phrases: bool = False  # whether the dictionary has the compounds written with a space
     lists_readings: bool = False  # whether it has every word that a form can be a form of
     unlikely_paradigms: str = ""  # of two readings of a word, the one without these wins
 
@@ -53,9 +53,9 @@ class Language:
     def writes(self, word: str) -> bool:
         return spelling.is_written_in(word, tuple(self.scripts.split()))
 
-    def table(self) -> bytes:
+    def lines(self) -> bytes:
         """The lines of its dictionary. A language that is known only by its letters has none."""
-        path = _FOLDER / self.code / TABLE
+        path = _FOLDER / self.code / DICTIONARY
         return gzip.decompress(path.read_bytes()) if path.is_file() else b""
 
     @cached_property

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from watchword.words import languages
-from watchword.words.forms import lexicon
+from watchword.words.forms import analyser
+from watchword.words.forms.analyser import Analyser, Analysis
 from watchword.words.forms.entry import CERTAIN, POSSIBLE, Kind
-from watchword.words.forms.lexicon import Analysis, Lexicon
 from watchword.words.languages import Depth, Language
 from watchword.words.referee.ruling import Ruling, RulingCode
 from watchword.words.spelling import has_picture, is_written_in, split, unaccented
@@ -49,11 +49,11 @@ class Referee:
 
     def load(self) -> None:
         """Read the language's data now, so that no ruling has to."""
-        self._lexicon()
+        self._analyser()
 
     def check(self, clue: str, visible: Iterable[str]) -> Ruling:
         """Rule on a clue, given the words that are not yet covered."""
-        known = self._lexicon()
+        known = self._analyser()
         words = known.language.split(clue) if known else split(clue)
         if not words:
             return Ruling("illegal", "no_word")
@@ -61,7 +61,7 @@ class Referee:
         if spelled_out:
             words = ["".join(words)]
         if known is None:
-            faults = [*_same_words(words, visible), *self._shape(clue, words)]
+            faults = [*_same_words(words, visible), *self._shape(clue, words, None)]
         else:
             analysis = known.analyse(" ".join(words))
             board = [(word, known.analyse(word)) for word in visible]
@@ -76,16 +76,18 @@ class Referee:
                 faults += self._vocabulary(clue, analysis)
         return min(faults, key=lambda fault: fault.verdict != "illegal", default=_LEGAL)
 
-    def _lexicon(self) -> Lexicon | None:
-        return lexicon.load(self._known) if self._known else None
+    def _analyser(self) -> Analyser | None:
+        return analyser.load(self._known) if self._known else None
 
-    def _shape(self, clue: str, words: list[str], known: Lexicon | None = None) -> Iterator[Ruling]:
+    def _shape(
+        self, clue: str, words: list[str], known: Analyser | None = None
+    ) -> Iterator[Ruling]:
         """V1, as far as V11 and V12 relax it."""
         if len(words) == 1:
             if has_picture(clue):
                 yield Ruling("doubtful", "several_words")
             return
-        short = sum(map(len, words)) <= lexicon.MAX_LETTERS
+        short = sum(map(len, words)) <= analyser.MAX_LETTERS
         compound = self.flexible.compounds and short and len(words) <= _LONGEST_COMPOUND
         name = self.flexible.names and short and len(words) <= _LONGEST_NAME
         if not (compound or name):
@@ -122,7 +124,7 @@ def _same_words(words: list[str], visible: Iterable[str]) -> Iterator[Ruling]:
 
 
 def _visible_words(
-    clue: Analysis, board: list[tuple[str, Analysis]], known: Lexicon
+    clue: Analysis, board: list[tuple[str, Analysis]], known: Analyser
 ) -> Iterator[Ruling]:
     for word, other in board:
         if other.letters == clue.letters:
@@ -149,7 +151,7 @@ def _relatives(clue: Analysis, board: list[tuple[str, Analysis]]) -> list[Ruling
 
 
 def _lookalikes(
-    clue: Analysis, board: list[tuple[str, Analysis]], known: Lexicon
+    clue: Analysis, board: list[tuple[str, Analysis]], known: Analyser
 ) -> Iterator[Ruling]:
     """V5 by spelling alone, for what the links miss."""
     ours = "".join(clue.words)
@@ -181,7 +183,7 @@ def _language(clue: Analysis, language: Language) -> Iterator[Ruling]:
         yield Ruling("doubtful", "foreign_word")
 
 
-def _may_be_one_word(words: list[str], known: Lexicon | None) -> bool:
+def _may_be_one_word(words: list[str], known: Analyser | None) -> bool:
     """Whether a hyphen may be only a way to spell it, as in "e-mail", "yo-yo" and "co-op"."""
     if len(words) != 2:
         return False
@@ -190,13 +192,13 @@ def _may_be_one_word(words: list[str], known: Lexicon | None) -> bool:
     return known is not None and known.dictionary.entry("".join(words)) is not None
 
 
-def _may_be_compound(words: list[str], known: Lexicon) -> bool:
+def _may_be_compound(words: list[str], known: Analyser) -> bool:
     if known.language.lists_phrases:
         return any(known.analyse(gap.join(words)).kind is not None for gap in (" ", ""))
     return all(known.analyse(word).kind not in (None, Kind.FOREIGN) for word in words)
 
 
-def _may_be_name(clue: str, words: list[str], known: Lexicon) -> bool:
+def _may_be_name(clue: str, words: list[str], known: Analyser) -> bool:
     """No list holds every name and title, so capitals vouch for one."""
     kinds = [known.analyse(text).kind for text in (" ".join(words), *words)]
     return Kind.NAME in kinds or clue != clue.lower()

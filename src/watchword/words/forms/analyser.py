@@ -9,7 +9,7 @@ from watchword.words.forms.dictionary import Dictionary, Reading
 from watchword.words.forms.entry import POSSIBLE, Kind, Link, Step
 from watchword.words.forms.grammar import Grammar
 from watchword.words.forms.guesses import Guesser
-from watchword.words.forms.table import Table
+from watchword.words.forms.sorted_lines import SortedLines
 from watchword.words.languages import Language
 from watchword.words.spelling import unaccented
 
@@ -29,10 +29,10 @@ class Analysis(NamedTuple):
     parts: dict[str, int]  # the words that its parts, if it is a compound, are forms of
 
 
-class Lexicon:
-    def __init__(self, language: Language, table: bytes) -> None:
+class Analyser:
+    def __init__(self, language: Language, lines: bytes) -> None:
         self.language = language
-        self.dictionary = Dictionary(Table(table))
+        self.dictionary = Dictionary(SortedLines(lines))
         self._grammar = Grammar(language)
         self._guesser = Guesser(self._grammar, self.dictionary)
         self._fillers = language.split(language.fillers)
@@ -140,6 +140,6 @@ class Lexicon:
 
 
 @cache
-def load(language: Language) -> Lexicon:
+def load(language: Language) -> Analyser:
     """Two threads that ask at once may each read it."""
-    return Lexicon(language, language.table())
+    return Analyser(language, language.lines())

@@ -1,11 +1,11 @@
-"""A sorted table that is searched where it lies, so that it costs no more than its bytes."""
+"""Sorted lines that are searched where they lie, so that they cost no more than their bytes."""
 
 from bisect import bisect_right
 
 _BLOCK = 512
 
 
-class Table:
+class SortedLines:
     """Lines of tab-separated UTF-8 fields, sorted by the first. A key may have several lines."""
 
     def __init__(self, lines: bytes) -> None:
