@@ -4,8 +4,8 @@ import argparse
 
 from builders import SOURCES
 from builders.lexicon import english, files, glossed
-from watchword.bots import glossary
 from watchword.bots.languages import FOLDER
+from watchword.bots.lexicon import glossary
 
 buildable = sorted(path.parent.name for path in SOURCES.glob("*/never.txt"))
 parser = argparse.ArgumentParser(prog="python -m builders.lexicon", description=__doc__)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from builders.lexicon import lists
-from watchword.bots.meanings import english
+from watchword.bots.lexicon.meanings import english
 
 LISTED, TRANSLATED = 2.7, 3.5  # how common each kind of word must be
 WELL_KNOWN = 0.7  # the familiarity of an English clue whose translation may be one

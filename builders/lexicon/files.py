@@ -1,4 +1,4 @@
-"""Writes the English lexicon in the form that `watchword.bots.meanings` reads."""
+"""Writes the English lexicon in the form that `watchword.bots.lexicon.meanings` reads."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from builders.lexicon.links import Links
 from builders.referee.meanings import Matrix
-from watchword.bots.meanings import LINK_STEP, Floats, Rows
+from watchword.bots.lexicon.meanings import LINK_STEP, Floats, Rows
 
 LEVELS = 15  # on each side of 0. Finer vectors play no better, and compress far worse.
 TRAITS = [

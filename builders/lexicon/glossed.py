@@ -10,8 +10,8 @@ from langcodes import Language
 
 from builders import frequencies
 from builders.lexicon import clues, dictionaries, lists, pivots
-from watchword.bots.glossary import WHOLE, Entry, Weights
-from watchword.bots.meanings import english
+from watchword.bots.lexicon.glossary import WHOLE, Entry, Weights
+from watchword.bots.lexicon.meanings import english
 from watchword.words import languages
 from watchword.words.forms import Step, base_forms
 from watchword.words.spelling import unaccented

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from watchword.bots.meanings import Floats, Rows
+from watchword.bots.lexicon.meanings import Floats, Rows
 
 Links = list[tuple[Rows, Floats]]  # for each word: other words' rows, and weights
 

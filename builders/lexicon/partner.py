@@ -13,8 +13,8 @@ from builders.lexicon import graph, likeness, lists
 from builders.lexicon.embeddings import encode
 from builders.referee.meanings import Matrix, unit
 from watchword.bots.arena import Table
-from watchword.bots.lexicon import load
-from watchword.bots.meanings import english
+from watchword.bots.lexicon.associations import load
+from watchword.bots.lexicon.meanings import english
 
 MODEL = "all-MiniLM-L6-v2"
 WHIM = 0.35  # how far a person's private associations move a word

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from builders.lexicon import dictionaries
-from watchword.bots.meanings import english
+from watchword.bots.lexicon.meanings import english
 
 Name = tuple[str, str]  # a language's ISO 639-3 code, and a word
 

@@ -4,13 +4,13 @@ from contextlib import closing
 import pytest
 
 from tests.bots import players
-from watchword.bots.arena.booth import Booth
 from watchword.bots.arena.entrants import find_player
 from watchword.bots.arena.estimates import mean, share
 from watchword.bots.arena.match import play
 from watchword.bots.arena.players import Team
+from watchword.bots.arena.process import PlayerProcess
 from watchword.bots.arena.recall import HumanClue, recall
-from watchword.bots.arena.standings import standing
+from watchword.bots.arena.records import record
 from watchword.words.packs import load_packs
 
 WORDS = load_packs()["en"].words
@@ -23,13 +23,13 @@ def team(*classes):
 
 
 @pytest.fixture(scope="module")
-def booth():
-    with closing(Booth("en", seconds=60)) as booth:
-        yield booth
+def process():
+    with closing(PlayerProcess("en", seconds=60)) as process:
+        yield process
 
 
-def test_a_seed_fixes_the_game(booth):
-    normal, bold = booth.team("normal"), booth.team("bold")
+def test_a_seed_fixes_the_game(process):
+    normal, bold = process.team("normal"), process.team("bold")
     first, again, other = (play(normal, bold, WORDS, "en", seed) for seed in (1, 1, 2))
     assert first == again
     assert first.turns != other.turns
@@ -49,12 +49,12 @@ def test_a_seed_fixes_the_game(booth):
         ("NeverGuesses", "IllegalMove"),
     ],
 )
-def test_a_player_that_breaks_a_rule_forfeits(booth, player, fault):
-    faulty = booth.team(f"tests.bots.players:{player}")
+def test_a_player_that_breaks_a_rule_forfeits(process, player, fault):
+    faulty = process.team(f"tests.bots.players:{player}")
     result = play(faulty, team("FirstWord"), WORDS, "en", 0)
     assert (result.winner, result.reason) == ("blue", "forfeit")
     assert result.fault.startswith(fault)
-    row = standing(faulty.name, [result])
+    row = record(faulty.name, [result])
     assert (row.forfeits, row.won.value, row.turns.value) == (1, 0, 25)
 
 
@@ -92,8 +92,8 @@ def test_the_competitions_history_gains_a_guess_only_after_keep_guessing():
     ]
 
 
-def test_a_seed_fixes_the_chance_of_a_player_in_the_booth(booth):
-    apart = booth.team("tests.bots.players:AnyWord")
+def test_a_seed_fixes_the_chance_of_a_player_in_the_process(process):
+    apart = process.team("tests.bots.players:AnyWord")
     first, again = (play(apart, None, WORDS, "en", 3).turns for _ in range(2))
     assert first == again == play(team("AnyWord"), None, WORDS, "en", 3).turns
 
@@ -116,9 +116,9 @@ def test_recall_is_weighted_by_the_number_of_answers():
 
 
 @pytest.mark.parametrize("name", ["wild", "no.such:Player", "pathlib:Path", ""])
-def test_a_name_that_is_no_player_is_refused(booth, name):
+def test_a_name_that_is_no_player_is_refused(process, name):
     with pytest.raises(ValueError, match="player"):
-        booth.team(name)
+        process.team(name)
 
 
 def test_intervals():

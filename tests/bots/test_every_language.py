@@ -8,7 +8,7 @@ import pytest
 
 from watchword import Referee
 from watchword.bots import LANGUAGES, Advisor
-from watchword.bots.lexicon import load
+from watchword.bots.lexicon.associations import load
 from watchword.words.packs import load_packs
 
 PACKS = [pack for pack in load_packs().values() if pack.language in LANGUAGES]

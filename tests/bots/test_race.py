@@ -1,6 +1,6 @@
 import pytest
 
-from watchword.bots.race import against_dummy, against_rival, against_tokens, alone
+from watchword.bots.thinking.race import against_dummy, against_rival, against_tokens, alone
 
 
 def test_the_dummy_leaves_a_turn_for_each_agent_and_a_wrong_guess_takes_one():

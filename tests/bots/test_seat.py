@@ -10,10 +10,10 @@ from tests.support.evening import PACKS, Evening
 from watchword import Coop, Referee
 from watchword.bots import Advisor, seat
 from watchword.bots.arena import Computer, Table, Turn
-from watchword.bots.race import against_dummy, against_rival, against_tokens
-from watchword.bots.seat_guesses import duet_odds, recall
-from watchword.bots.seat_race import race
-from watchword.bots.self_play import play_out
+from watchword.bots.seat.guesses import duet_odds, recall
+from watchword.bots.seat.position import race
+from watchword.bots.seat.self_play import play_out
+from watchword.bots.thinking.race import against_dummy, against_rival, against_tokens
 from watchword.protocol.events import Issued
 from watchword.rooms.settings import Settings
 

@@ -4,8 +4,8 @@ import pytest
 
 from watchword import Referee
 from watchword.bots import LANGUAGES, Advisor
-from watchword.bots.lexicon import load
-from watchword.bots.race import against_dummy, against_tokens
+from watchword.bots.lexicon.associations import load
+from watchword.bots.thinking.race import against_dummy, against_tokens
 from watchword.words.packs import load_packs
 
 advisor = Advisor("en")

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from watchword.bots.languages import LANGUAGES
-from watchword.bots.race import Race, against_rival, alone
-from watchword.bots.style import NERVES
-from watchword.bots.suggestion import Suggestion
+from watchword.bots.thinking.advice import Suggestion
+from watchword.bots.thinking.race import Race, against_rival, alone
+from watchword.bots.thinking.style import NERVES
 from watchword.rooms.seats import Style
 
 if TYPE_CHECKING:
-    from watchword.bots.operative import Operative
-    from watchword.bots.spymaster import Spymaster
+    from watchword.bots.thinking.operative import Operative
+    from watchword.bots.thinking.spymaster import Spymaster
 
 __all__ = ["LANGUAGES", "Advisor"]
 
@@ -98,12 +98,12 @@ class Advisor:
 
     @cached_property
     def _operative(self) -> "Operative":
-        from watchword.bots.operative import Operative
+        from watchword.bots.thinking.operative import Operative
 
         return Operative(self.language, NERVES[self.style])
 
     @cached_property
     def _spymaster(self) -> "Spymaster":
-        from watchword.bots.spymaster import Spymaster
+        from watchword.bots.thinking.spymaster import Spymaster
 
         return Spymaster(self.language, NERVES[self.style])

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cache
 
-from watchword.bots.self_play import play_out
+from watchword.bots.seat.self_play import play_out
 from watchword.rooms.room import Room
 from watchword.rooms.settings import Settings
 from watchword.rules import Coop

@@ -5,9 +5,9 @@ from itertools import takewhile
 import msgspec
 
 from watchword.bots.advisor import Advisor
-from watchword.bots.seat_clues import choose_clue
-from watchword.bots.self_play import with_computers
-from watchword.bots.suggestion import Suggestion
+from watchword.bots.seat.clues import choose_clue
+from watchword.bots.seat.self_play import with_computers
+from watchword.bots.thinking.advice import Suggestion
 from watchword.protocol.http import ClueReview, FinishedGame
 from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.match import Entry, Match

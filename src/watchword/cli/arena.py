@@ -19,8 +19,8 @@ from watchword.words.lists import read_list
 from watchword.words.packs import load_packs
 
 if TYPE_CHECKING:
-    from watchword.bots.arena.booth import Booth
     from watchword.bots.arena.players import Team
+    from watchword.bots.arena.process import PlayerProcess
 
 T = TypeVar("T")
 Report = dict[str, list[dict[str, Any]]]
@@ -53,17 +53,17 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with every game.")] = False,
 ) -> None:
     """Match computer players on the same boards, and compare them."""
-    from watchword.bots.arena.booth import Booth
+    from watchword.bots.arena.process import PlayerProcess
 
     names = list(dict.fromkeys(players or ["normal"]))
     sys.path.append(str(Path.cwd()))  # as `python -m` would, for players in this folder
     try:
-        with closing(Booth(language, time_limit)) as booth:
+        with closing(PlayerProcess(language, time_limit)) as process:
             if clues:
-                report = _score(booth, names, clues, language)
+                report = _score(process, names, clues, language)
             else:
                 seeds = range(seed, seed + games)
-                report = _play(booth, names, versus, seeds, _pack(words, language), language)
+                report = _play(process, names, versus, seeds, _pack(words, language), language)
     except (OSError, ValueError) as error:
         raise typer.BadParameter(str(error)) from error
     if as_json:
@@ -84,7 +84,7 @@ def _pack(file: Path | None, language: str) -> Sequence[str]:
 
 
 def _play(
-    booth: "Booth",
+    process: "PlayerProcess",
     names: list[str],
     versus: bool,
     seeds: range,
@@ -92,9 +92,9 @@ def _play(
     language: str,
 ) -> Report:
     from watchword.bots.arena.match import play
-    from watchword.bots.arena.standings import standing
+    from watchword.bots.arena.records import record
 
-    teams = [booth.team(name) for name in names]
+    teams = [process.team(name) for name in names]
     pairings: list[tuple[Team, Team | None]]
     pairings = [*permutations(teams, 2)] if versus else [(team, None) for team in teams]
     if not pairings:
@@ -104,16 +104,16 @@ def _play(
     for result in [result for result in results if result.fault][:5]:
         typer.echo(f"Forfeit on seed {result.seed}: {result.fault!a}", err=True)
     return {
-        "table": [asdict(standing(name, results)) for name in names],
+        "table": [asdict(record(name, results)) for name in names],
         "games": [asdict(result) for result in results],
     }
 
 
-def _score(booth: "Booth", names: list[str], file: Path, language: str) -> Report:
+def _score(process: "PlayerProcess", names: list[str], file: Path, language: str) -> Report:
     from watchword.bots.arena.recall import read_clues, recall
 
     clues = read_clues(file)
-    operatives = {name: booth.admit((name, name, "operative")) for name in names}
+    operatives = {name: process.admit((name, name, "operative")) for name in names}
     return {
         "table": [
             asdict(row)
@@ -129,12 +129,12 @@ def _track(steps: Sequence[T]) -> Iterable[T]:
 
 
 def _print(rows: list[dict[str, Any]]) -> None:
-    table = Table(box=None, caption="In brackets: 95% confidence intervals.")
+    grid = Table(box=None, caption="In brackets: 95% confidence intervals.")
     for column in rows[0]:
-        table.add_column(column, overflow="fold")
+        grid.add_column(column, overflow="fold")
     for row in rows:
-        table.add_row(*(_cell(column, value) for column, value in row.items()))
-    Console(markup=False, emoji=False).print(table)
+        grid.add_row(*(_cell(column, value) for column, value in row.items()))
+    Console(markup=False, emoji=False).print(grid)
 
 
 def _cell(column: str, value: Any) -> str:

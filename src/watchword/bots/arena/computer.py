@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.players import Table
-from watchword.bots.memory import unfinished
-from watchword.bots.race import Race, against_rival, alone
+from watchword.bots.thinking.memory import unfinished
+from watchword.bots.thinking.race import Race, against_rival, alone
 from watchword.rules import UNLIMITED, Identity, Number, Side, opposite
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.competition import Codemaster, Guesser
 from watchword.bots.arena.computer import Computer
-from watchword.bots.style import NERVES
+from watchword.bots.thinking.style import NERVES
 
 Role = Literal["spymaster", "operative"]
 

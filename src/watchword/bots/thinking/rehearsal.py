@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from watchword.bots.meanings import Floats, Rows
+from watchword.bots.lexicon.meanings import Floats, Rows
 
 _SHARPNESS = 1.5  # strengths were fitted to people's reading of all clues, the baffling ones too
 _CLEAREST = 7.5  # no link is surer to be seen than one this strong

@@ -1,6 +1,6 @@
 """Computers in every seat of a room that is only a value, to learn how a game would go."""
 
-from watchword.bots import seat
+from watchword.bots.seat.duties import duty, play
 from watchword.protocol.apply import apply
 from watchword.protocol.events import Issued
 from watchword.protocol.messages import View
@@ -31,6 +31,6 @@ def play_out(game: Game, settings: Settings) -> Room:
 
 def _next_move(room: Room) -> Room:
     views = ((p.id, View(room_view(room), seat_view(room, p))) for p in room.people)
-    mover, view = next((mover, view) for mover, view in views if seat.duty(view))
-    (command,) = seat.play(view)
+    mover, view = next((mover, view) for mover, view in views if duty(view))
+    (command,) = play(view)
     return apply(room, Issued(mover, command), _MOMENT)

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from watchword.bots.languages import FOLDER
-from watchword.bots.lexicon import load
-from watchword.bots.meanings import Floats, Rows
-from watchword.bots.vocabulary import bare
+from watchword.bots.lexicon.associations import load
+from watchword.bots.lexicon.meanings import Floats, Rows
+from watchword.bots.lexicon.vocabulary import bare
 from watchword.rules import fold
 from watchword.words.forms import Step, base_forms
 

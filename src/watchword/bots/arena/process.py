@@ -15,7 +15,7 @@ from typing import Any
 from watchword.bots.arena.entrants import Role, find_player
 from watchword.bots.arena.match import PLAYER_FAULTS, Fault, describe
 from watchword.bots.arena.players import Table, Team
-from watchword.bots.style import NERVES
+from watchword.bots.thinking.style import NERVES
 from watchword.rules import Identity
 
 Place = tuple[str, str, Role]  # the team, the player's name, and its role
@@ -23,7 +23,7 @@ Place = tuple[str, str, Role]  # the team, the player's name, and its role
 _GOODBYE = 1.0  # seconds for the players to flush their files
 
 
-class Booth:
+class PlayerProcess:
     """One process holds all the players, so that they share the models that they load."""
 
     def __init__(self, language: str, seconds: float) -> None:
@@ -85,8 +85,8 @@ class Booth:
 
 
 class _Player:
-    def __init__(self, booth: Booth, place: Place) -> None:
-        self._ask = partial(booth.ask, place)
+    def __init__(self, process: PlayerProcess, place: Place) -> None:
+        self._ask = partial(process.ask, place)
         self._ask("import")  # again, in case the last process was stopped
         self._ask("new")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from watchword.bots.advisor import Advisor
-from watchword.bots.seat_race import needed, race
-from watchword.bots.suggestion import Suggestion
+from watchword.bots.seat.position import needed, race
+from watchword.bots.thinking.advice import Suggestion
 from watchword.protocol.views import GameView, SeatView
 from watchword.rules import Key, opposite
 

@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
-from watchword.bots.meanings import Floats, Rows
-from watchword.bots.race import Chances, Race, alone
-from watchword.bots.rehearsal import Rehearsal
+from watchword.bots.lexicon.meanings import Floats, Rows
+from watchword.bots.thinking.race import Chances, Race, alone
+from watchword.bots.thinking.rehearsal import Rehearsal
 
 _MOST_LATER = 4  # agents for one later clue
 _PUT_OFF = 0.9  # a risk counts for less later, when luck may have spared it

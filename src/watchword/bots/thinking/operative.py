@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from watchword.bots.lexicon import load
-from watchword.bots.meanings import Floats
-from watchword.bots.style import Nerve
+from watchword.bots.lexicon.associations import load
+from watchword.bots.lexicon.meanings import Floats
+from watchword.bots.thinking.style import Nerve
 
 _RELATED = 4.0  # the strength at which a word is as likely meant as not, with no number to go by
 _GONE = 3.0  # an earlier clue's word may have been covered since: that rivals a word this strong

@@ -6,15 +6,15 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from watchword.bots import plan
-from watchword.bots.lexicon import load
-from watchword.bots.meanings import Floats, Rows
-from watchword.bots.race import Race
-from watchword.bots.rehearsal import Danger, Rehearsal, rehearse
-from watchword.bots.style import Nerve
-from watchword.bots.suggestion import Suggestion
-from watchword.bots.tact import tact
-from watchword.bots.vocabulary import bare
+from watchword.bots.lexicon.associations import load
+from watchword.bots.lexicon.meanings import Floats, Rows
+from watchword.bots.lexicon.tact import tact
+from watchword.bots.lexicon.vocabulary import bare
+from watchword.bots.thinking import plan
+from watchword.bots.thinking.advice import Suggestion
+from watchword.bots.thinking.race import Race
+from watchword.bots.thinking.rehearsal import Danger, Rehearsal, rehearse
+from watchword.bots.thinking.style import Nerve
 from watchword.rules import fold
 from watchword.words.pictures import is_picture
 from watchword.words.referee import Referee

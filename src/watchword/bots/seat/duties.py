@@ -1,12 +1,12 @@
-"""A computer in a seat: it is given the view that a person there would get, and sends commands."""
+"""What a seat asks of its computer now, and the commands that answer it."""
 
 from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
 from watchword.bots.advisor import LANGUAGES, Advisor
-from watchword.bots.seat_clues import choose_clue, choose_cover
-from watchword.bots.seat_guesses import choose_guess, suggest_guesses
+from watchword.bots.seat.clues import choose_clue, choose_cover
+from watchword.bots.seat.guesses import choose_guess, suggest_guesses
 from watchword.protocol import commands as c
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView

@@ -9,8 +9,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from watchword.bots.lines import Lines
-from watchword.bots.meanings import Floats, Meanings, Rows
+from watchword.bots.lexicon.lines import Lines
+from watchword.bots.lexicon.meanings import Floats, Meanings, Rows
 
 FILE = "glossary.txt"
 WHOLE = 20  # weights are written as so many parts of 1

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from watchword.bots.arena.estimates import Estimate, mean, share
 from watchword.bots.arena.match import Result
-from watchword.bots.race import TURNS_FOR_A_LOSS
+from watchword.bots.thinking.race import TURNS_FOR_A_LOSS
 
 
 @dataclass(frozen=True)
-class Standing:
+class TeamRecord:
     team: str
     games: int
     won: Estimate
@@ -18,7 +18,7 @@ class Standing:
     forfeits: int
 
 
-def standing(team: str, results: Sequence[Result]) -> Standing:
+def record(team: str, results: Sequence[Result]) -> TeamRecord:
     won, turns, lost_by = [], [], []
     for result in results:
         for side in (side for side, name in result.teams.items() if name == team):
@@ -28,4 +28,4 @@ def standing(team: str, results: Sequence[Result]) -> Standing:
             turns.append(taken if win else TURNS_FOR_A_LOSS)
             lost_by.append(None if win else result.reason)
     assassin = share([reason == "assassin" for reason in lost_by])
-    return Standing(team, len(won), share(won), assassin, mean(turns), lost_by.count("forfeit"))
+    return TeamRecord(team, len(won), share(won), assassin, mean(turns), lost_by.count("forfeit"))

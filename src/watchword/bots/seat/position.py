@@ -1,6 +1,6 @@
 """How much time a side has, by its view."""
 
-from watchword.bots.race import Race, against_dummy, against_rival, against_tokens
+from watchword.bots.thinking.race import Race, against_dummy, against_rival, against_tokens
 from watchword.protocol.views import GameView
 from watchword.rules import Side, opposite
 

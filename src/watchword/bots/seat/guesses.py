@@ -3,8 +3,8 @@
 from collections import Counter
 
 from watchword.bots.advisor import Advisor
-from watchword.bots.memory import unfinished
-from watchword.bots.seat_race import needed, race
+from watchword.bots.seat.position import needed, race
+from watchword.bots.thinking.memory import unfinished
 from watchword.protocol.views import GameView, SeatView
 from watchword.rules import UNLIMITED, Number, Side
 from watchword.rules.duet import OVERLAP

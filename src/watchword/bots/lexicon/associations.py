@@ -6,10 +6,10 @@ from functools import cache
 
 import numpy as np
 
-from watchword.bots.glossary import Glossary
 from watchword.bots.languages import FOLDER
-from watchword.bots.meanings import Floats, Rows, english
-from watchword.bots.vocabulary import Reading, Vocabulary
+from watchword.bots.lexicon.glossary import Glossary
+from watchword.bots.lexicon.meanings import Floats, Rows, english
+from watchword.bots.lexicon.vocabulary import Reading, Vocabulary
 from watchword.words import pictures
 
 # Cosines are rounded to steps and looked up, so that no machine's own exp() tips a choice.
@@ -28,7 +28,7 @@ _STACK = 32  # BLAS multiplies this few rows in the calling thread
 _loading = threading.Lock()
 
 
-class Lexicon:
+class Associations:
     """A strength is the logarithm of the odds that a person picks a card, given a clue.
 
     It is about 0 for words that have nothing to do with each other, and 6 for a close pair. It
@@ -158,12 +158,12 @@ def _together(parts: Floats) -> Floats:
     return together
 
 
-def load(language: str) -> Lexicon:
+def load(language: str) -> Associations:
     """The process's one lexicon for this language."""
     with _loading:
         return _load(language)
 
 
 @cache
-def _load(language: str) -> Lexicon:
-    return Lexicon(language)
+def _load(language: str) -> Associations:
+    return Associations(language)

@@ -1,0 +1,1 @@
+"""How the computer chooses a clue or a guess. It knows nothing of rooms."""
