@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { byTurn } from "../game/entries";
+import { byTurn } from "../log/entries";
 import type { Daily, GameView, Identity } from "../protocol";
 import { useVisit } from "../room/context";
 import { link } from "../route";

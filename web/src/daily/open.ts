@@ -1,4 +1,4 @@
-import { goTo } from "../home/openRoom";
+import { goTo } from "../room/quickStart";
 import { getRoom, makeRoom, RequestFailed } from "../net/api";
 import { t } from "../text";
 import { dateOf, dayOf, noteDay } from "./days";

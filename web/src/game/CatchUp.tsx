@@ -6,7 +6,7 @@ import { knownRoom, noteRoom } from "../state/rooms";
 import { t, timeOf, timeSince } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { entryText } from "./entries";
+import { entryText } from "../log/entries";
 
 const A_WHILE = 120; // seconds
 

@@ -6,20 +6,20 @@ import { barredAt, disclosed, identityAt, type Face } from "../board/face";
 import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
 import { useVisit, type Visit } from "../room/context";
+import { isSharedScreen, nameOf, sitting } from "../room/seats";
 import { RoomTools } from "../room/RoomTools";
-import { nameOf, sitting } from "../room/seats";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { steersByKeyboard } from "../ui/keyboard";
 import { Masthead } from "../ui/Masthead";
 import { CatchUp } from "./CatchUp";
 import { Confetti } from "./Confetti";
-import { Dock } from "./Dock";
-import { Log } from "./Log";
-import { headline } from "./prompt";
+import { Dock } from "./dock/Dock";
+import { Log } from "../log/Log";
+import { headline } from "../room/prompt";
 import { Roster } from "./Roster";
-import { Score } from "./Score";
-import { Status } from "./Status";
+import { Score } from "./status/Score";
+import { Status } from "./status/Status";
 import { usePicking, type Picking } from "./usePicking";
 import { YourWords } from "./YourWords";
 
@@ -32,7 +32,7 @@ export function GameScreen({ game }: { game: GameView }) {
   const { outcome } = game;
   const meant = (place: number) =>
     outcome?.meant[place]?.flatMap((card) => game.words[card] ?? []) ?? [];
-  const shared = !me || me.seat === "table";
+  const shared = !me || isSharedScreen(me);
 
   // When the control in use goes away with its turn, the keyboard carries on from the board,
   // and a screen reader from the headline.

@@ -1,4 +1,4 @@
-import { Person } from "../lobby/Person";
+import { Person } from "../people/Person";
 import { useVisit } from "../room/context";
 import { SEAT_SIDE, sitting } from "../room/seats";
 import { Tally } from "../room/Tally";

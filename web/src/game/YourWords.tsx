@@ -4,7 +4,7 @@ import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
-import { forCards } from "./prompt";
+import { forCards } from "../room/prompt";
 
 /** For whoever holds a key: the words that they have yet to get across. */
 export function YourWords({ game }: { game: GameView }) {

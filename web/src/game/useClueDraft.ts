@@ -1,5 +1,5 @@
 import type { Clue, GameView } from "../protocol";
-import { useDraft } from "../state/draft";
+import { useDraft } from "../state/useDraft";
 
 export const NUMBERS: Clue["number"][] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { Picker } from "../board/Board";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
-import { latestClue } from "./entries";
+import { isSharedScreen } from "../room/seats";
+import { latestClue } from "../log/entries";
 import { useClueDraft, type ClueDraft } from "./useClueDraft";
 
 /** What touching a card is for just now. No touch is ever a move: the dock confirms it. */
@@ -62,7 +63,7 @@ export function usePicking(game: GameView): Picking {
       void send({ type: "mark", game: game.id, card, marked });
     const pick = (card: number) => {
       single(card);
-      if (!can("mark") || me?.seat === "table") return;
+      if (!can("mark") || isSharedScreen(me)) return;
       // Their name goes with their pick. Its last mark may not have come back from the server yet.
       const marked = game.marks.filter(({ person }) => person === me?.id).map((it) => it.card);
       for (const other of new Set([...cards, ...marked])) if (other !== card) mark(other, false);

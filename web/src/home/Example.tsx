@@ -2,7 +2,7 @@ import "./example.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../board/Card";
 import { useCardFont } from "../board/lettering";
-import { ClueText } from "../game/ClueText";
+import { ClueText } from "../board/ClueText";
 import type { Identity } from "../protocol";
 import { language, t } from "../text";
 

@@ -5,7 +5,7 @@ import { Folder } from "../ui/Folder";
 import { Page } from "../ui/Page";
 import { Example } from "./Example";
 import { JoinForm } from "./JoinForm";
-import { openRoom } from "./openRoom";
+import { openRoom } from "../room/quickStart";
 import { RoomList, useYourRooms } from "./RoomList";
 import { Solo } from "./Solo";
 
@@ -39,10 +39,10 @@ export function Home() {
         <Folder title={t("home.join")}>
           <JoinForm />
         </Folder>
-        <Folder title={t("home.table")}>
-          <p>{t("home.table.hint")}</p>
-          <Button icon="screen" onPress={() => openRoom("table")}>
-            {t("table.use")}
+        <Folder title={t("home.screen")}>
+          <p>{t("home.screen.hint")}</p>
+          <Button icon="screen" onPress={() => openRoom("shared_screen")}>
+            {t("screen.use")}
           </Button>
           <p class="row">
             {t("home.paper")}

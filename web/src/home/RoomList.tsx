@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { headline } from "../game/prompt";
+import { headline } from "../room/prompt";
 import { getRoom, RequestFailed } from "../net/api";
 import type { View } from "../protocol";
 import { dutyOf } from "../room/seats";

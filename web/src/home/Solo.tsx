@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { dateOf, dayOf, streak } from "../daily/days";
 import { openDaily } from "../daily/open";
 import { languagesOffered, useComputerPlays } from "../net/languages";
-import { RIVALS } from "../room/errands";
-import type { Errand } from "../state/errand";
+import { goTo, openRoom, RIVALS, type QuickStart } from "../room/quickStart";
 import { prefer, preferences, type Difficulty } from "../state/preferences";
 import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
@@ -12,12 +11,12 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Folder } from "../ui/Folder";
-import { goTo, openRoom } from "./openRoom";
 
 const computersLanguage = async () =>
   (await languagesOffered())?.[language.value]?.computer ? language.value : "en";
 
-const solo = (errand: Errand) => async () => openRoom(errand, await computersLanguage());
+const solo = (quickStart: QuickStart) => async () =>
+  openRoom(quickStart, await computersLanguage());
 
 const daily = async (date: string) => openDaily(date, await computersLanguage());
 

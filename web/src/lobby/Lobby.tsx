@@ -8,10 +8,10 @@ import { RoomSettings } from "../settings/RoomSettings";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { Masthead } from "../ui/Masthead";
-import { Groups } from "./Groups";
+import { Groups } from "../people/Groups";
 import { Modes } from "./Modes";
 import { NextStep } from "./NextStep";
-import { People } from "./People";
+import { People } from "../people/People";
 import { Setup } from "./Setup";
 import { StartBar } from "./StartBar";
 

@@ -1,7 +1,7 @@
 import "./modes.css";
 import type { Mode } from "../protocol";
 import { useVisit } from "../room/context";
-import { hasTable } from "../room/seats";
+import { hasSharedScreen } from "../room/seats";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 
@@ -23,7 +23,7 @@ export function Modes() {
             />
             <strong>{t(`mode.${mode}`)}</strong>
             <small>{t(`mode.${mode}.line`)}</small>
-            {room.fitting_modes.includes(mode) && !hasTable(room) ? (
+            {room.fitting_modes.includes(mode) && !hasSharedScreen(room) ? (
               <span class="mode-fit fits">
                 <Icon name="check" />
                 {t("modes.fits")}

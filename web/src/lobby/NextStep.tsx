@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
-import { roleOf } from "../room/seats";
+import { isSharedScreen, roleOf, waitingForStart } from "../room/seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { goToGroup } from "./Groups";
-import { Start, waitingForStart } from "./StartBar";
-import { TakeSeat } from "./TakeSeat";
+import { goToGroup } from "../people/Groups";
+import { Start } from "./StartBar";
+import { TakeSeat } from "../people/TakeSeat";
 
 /** The one thing for this person to do now. */
 export function NextStep() {
@@ -19,7 +19,7 @@ export function NextStep() {
   );
   if (useMayHaveSeat()) return null;
   if (!you || !me) return step(t("lobby.display"));
-  if (me.seat === "table") return step(t("lobby.table"));
+  if (isSharedScreen(me)) return step(t("lobby.screen"));
   if (you.groups) return step(t("lobby.groups"));
 
   const { group, open_seats } = you;

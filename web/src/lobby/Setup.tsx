@@ -1,9 +1,9 @@
 import { limitsText, missionName } from "../missions/names";
-import { useLanguages } from "../net/languages";
 import { useVisit } from "../room/context";
 import { CardsChoice } from "../settings/Cards";
+import { LanguageNote } from "../settings/LanguageNote";
 import { useSettings } from "../settings/Setting";
-import { languageName, t } from "../text";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 
@@ -37,21 +37,5 @@ export function Setup() {
       </div>
       <LanguageNote />
     </>
-  );
-}
-
-export function LanguageNote() {
-  const { language } = useVisit().room.settings;
-  const languages = useLanguages();
-  const has = languages?.[language];
-  return (
-    <small>
-      {languages &&
-        [
-          t("language.clues", { language: languageName(language) }),
-          t(`language.referee.${has?.referee ?? "plain"}`),
-          t(has?.computer ? "language.computer" : "language.noComputer"),
-        ].join(" ")}
-    </small>
   );
 }

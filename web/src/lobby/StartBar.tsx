@@ -1,12 +1,8 @@
-import type { RoomView } from "../protocol";
 import { useVisit } from "../room/context";
-import { hasTable } from "../room/seats";
+import { waitingForStart } from "../room/seats";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
-import { FillSeats, Unfamiliar } from "./Computers";
-
-export const waitingForStart = (room: RoomView) =>
-  t(hasTable(room) ? "start.byTable" : "start.byPlayer");
+import { FillSeats, Unfamiliar } from "../people/Computers";
 
 export function Start() {
   const { room, send } = useVisit();

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useSecondsUntil } from "../net/clock";
-import { chime } from "../room/chime";
-import { Countdown } from "../game/Clock";
+import { chime } from "../ui/chime";
+import { Countdown } from "../ui/Countdown";
 import { preferences } from "../state/preferences";
 import { t } from "../text";
 import { Button } from "../ui/Button";

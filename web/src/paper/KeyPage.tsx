@@ -1,7 +1,7 @@
 import "./key-page.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Box, Identity } from "../protocol";
-import { useWakefulScreen } from "../room/useWakefulScreen";
+import { useWakefulScreen } from "../ui/useWakefulScreen";
 import { link } from "../route";
 import { useStore } from "../state/store";
 import { t } from "../text";

@@ -1,16 +1,20 @@
 import { useState } from "preact/hooks";
-import { Columns } from "../settings/Columns";
-import { draftOf } from "../settings/draft";
-import { ListSource } from "../settings/ListSource";
-import { DroppedList } from "../settings/Preview";
-import { useDraft } from "../settings/useDraft";
+import { Columns } from "../lists/Columns";
+import { draftOf } from "../lists/draft";
+import { ListSource } from "../lists/ListSource";
+import { DroppedList } from "../lists/Preview";
+import { useListDraft } from "../lists/useListDraft";
 import { language } from "../text";
 
 /** A pasted or uploaded list: its words, and the fields that take it. */
 export function useOwnList() {
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useState("");
-  const { draft, words, dropped, ticked, read, choose } = useDraft([], language.value, setProblem);
+  const { draft, words, dropped, ticked, read, choose } = useListDraft(
+    [],
+    language.value,
+    setProblem,
+  );
   const table = draft.latest?.list.table;
   const fields = (
     <>

@@ -1,8 +1,8 @@
 import "./review.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { CardText } from "../board/CardText";
-import { ClueText } from "../game/ClueText";
-import { meantText } from "../game/Log";
+import { ClueText } from "../board/ClueText";
+import { meantText } from "../log/Log";
 import { getReview } from "../net/api";
 import { useComputerPlays } from "../net/languages";
 import { cardName } from "../pictures";

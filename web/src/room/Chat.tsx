@@ -1,6 +1,6 @@
 import "./chat.css";
 import { useRef, useState } from "preact/hooks";
-import { useDraft } from "../state/draft";
+import { useDraft } from "../state/useDraft";
 import { t } from "../text";
 import { Check, Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";

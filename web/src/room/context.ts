@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer, Command } from "../net/connection";
-import type { Action, ChatLine, Welcome } from "../protocol";
+import type { Action, ChatLine, GameView, Welcome } from "../protocol";
 import type { Viewpoint } from "./seats";
 
 export type Panel =
@@ -36,3 +36,6 @@ export function useVisit(): Visit {
   if (!visit) throw new Error("This belongs inside a room.");
   return visit;
 }
+
+/** What a move says about the game that its sender saw, so that a stale one is refused. */
+export const seen = (game: GameView) => ({ game: game.id, step: game.step });

@@ -39,7 +39,10 @@ export const KEY_SEAT: Record<Side, Seat> = {
 export const sitting = (room: RoomView, ...seats: Seat[]) =>
   room.people.filter((person) => seats.includes(person.seat));
 
-export const hasTable = (room: RoomView) => sitting(room, "table").length > 0;
+/** The protocol calls a shared screen's seat "table". */
+export const isSharedScreen = (person?: PersonView) => person?.seat === "table";
+
+export const hasSharedScreen = (room: RoomView) => room.people.some(isSharedScreen);
 
 export const inPlay = (room: RoomView) => room.game !== null && room.game.outcome === null;
 
@@ -50,3 +53,6 @@ export function roleOf(seat: Seat) {
   if (seat.endsWith("spymaster")) return "spymaster";
   return seat.endsWith("operative") ? "operative" : "duet";
 }
+
+export const waitingForStart = (room: RoomView) =>
+  t(hasSharedScreen(room) ? "start.byScreen" : "start.byPlayer");

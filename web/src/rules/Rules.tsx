@@ -4,7 +4,7 @@ import { t } from "../text";
 import { Emblem } from "../ui/Emblem";
 
 const MODES: Mode[] = ["classic", "three", "coop", "duet"];
-const TOPICS = ["pictures", "missions", "clues", "disputes", "time", "table", "keyboard"] as const;
+const TOPICS = ["pictures", "missions", "clues", "disputes", "time", "screen", "keyboard"] as const;
 const IDENTITIES: Identity[] = ["red", "blue", "agent", "bystander", "assassin"];
 
 /** Inside a room only its mode is open at first. On their own page, all the rules are. */

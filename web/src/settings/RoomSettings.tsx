@@ -2,7 +2,7 @@ import "./settings.css";
 import type { ComponentChildren } from "preact";
 import { limitsText } from "../missions/names";
 import { useVisit } from "../room/context";
-import { hasTable, inPlay, nameOf } from "../room/seats";
+import { hasSharedScreen, inPlay, nameOf } from "../room/seats";
 import { t } from "../text";
 import { Limits } from "./Limits";
 import { RoomName } from "./RoomName";
@@ -70,7 +70,7 @@ export function RoomSettings() {
         title={t("settings.together")}
         summary={
           thoseOn(IN_ONE_ROOM) ||
-          t(hasTable(room) ? "settings.together.table" : "settings.together.none")
+          t(hasSharedScreen(room) ? "settings.together.screen" : "settings.together.none")
         }
       >
         {switches(IN_ONE_ROOM)}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LanguageNote } from "../lobby/Setup";
+import { LanguageNote } from "./LanguageNote";
 import type { PackView } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
 import { inPlay } from "../room/seats";
@@ -14,7 +14,7 @@ import { useSettings } from "./Setting";
 const OTHER_LANGUAGES =
   "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
 
-const useEditor = onDemand(() => import("./OwnWordsEditor"));
+const useEditor = onDemand(() => import("../lists/OwnWordsEditor"));
 
 function OwnWordsEditor(props: { onClose: () => void }) {
   const part = useEditor();

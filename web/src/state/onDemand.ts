@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Store, useStore } from "../state/store";
+import { Store, useStore } from "./store";
 
 /** Makes a hook that gives a part of the client that few need: null, until it has been fetched. */
 export function onDemand<T>(load: () => Promise<T>) {

@@ -14,11 +14,7 @@ export interface KnownRoom {
 const MOST = { company: 60, solo: 2, campaign: 5 };
 
 /** The latest first. */
-export function knownRooms(): KnownRoom[] {
-  const rooms = recall("rooms") as KnownRoom[] | null;
-  const only = recall("room"); // all that the first release kept
-  return rooms ?? (typeof only === "string" ? [{ code: only, kind: "company" }] : []);
-}
+export const knownRooms = () => (recall("rooms") ?? []) as KnownRoom[];
 
 export const knownRoom = (code: string | null) => knownRooms().find((room) => room.code === code);
 
@@ -41,4 +37,12 @@ export function kindOf({ people, campaign, settings, own_words }: RoomView): Kno
   if (persons > 1 || persons === people.length) return "company";
   if (settings.mission || campaign?.won.length) return "campaign";
   return settings.name || own_words ? "company" : "solo"; // work has gone into it
+}
+
+/** The first release kept one room's code, under a key of its own. */
+export function migrateRooms() {
+  const code = recall("room");
+  if (typeof code !== "string") return;
+  if (!recall("rooms")) noteRoom(code, {});
+  remember("room", null);
 }

@@ -10,9 +10,11 @@ export function recall(key: string, area: Area = "localStorage"): unknown {
   }
 }
 
+/** Null forgets it. */
 export function remember(key: string, value: unknown, area: Area = "localStorage") {
   try {
-    window[area].setItem(`watchword.${key}`, JSON.stringify(value));
+    if (value === null) window[area].removeItem(`watchword.${key}`);
+    else window[area].setItem(`watchword.${key}`, JSON.stringify(value));
   } catch {
     // It lasts as long as the page, then.
   }

@@ -1,4 +1,4 @@
-import { askToNotify } from "../room/notification";
+import { askToNotify } from "./notification";
 import { prefer, preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { language, languageName, LANGUAGES, t } from "../text";

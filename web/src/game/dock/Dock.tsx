@@ -1,0 +1,80 @@
+import "./dock.css";
+import { DailyResult } from "../../daily/DailyResult";
+import { cardName } from "../../pictures";
+import type { GameView } from "../../protocol";
+import { Claims } from "../../room/Claims";
+import { useVisit, type Visit } from "../../room/context";
+import { t } from "../../text";
+import { ChallengeChoices, RivalQuestion } from "./Disputes";
+import { ClueForm } from "./ClueForm";
+import { CoverChoices, GuessChoices, SwapChoices } from "./Confirming";
+import { Extras } from "./Extras";
+import { NextGame } from "./NextGame";
+import { forCards, instruction } from "../../room/prompt";
+import { SpokenClue } from "./SpokenClue";
+import type { DockProps } from "../usePicking";
+import { Vacancy } from "./Vacancy";
+
+/** Under the board: what to do now, and the buttons that do it. */
+export function Dock(props: DockProps) {
+  const visit = useVisit();
+  const { game, picking } = props;
+  const swapping = picking.purpose === "swap";
+  const warning = game.outcome ? null : warningOf(game, visit);
+  return (
+    <section class={game.outcome ? "dock over" : "dock"} aria-label={t("dock")}>
+      {visit.can("check_clue") && !swapping ? (
+        <ClueForm {...props} />
+      ) : (
+        <>
+          <Hint {...props} />
+          <Choices {...props} />
+          {!swapping && <Extras {...props} />}
+        </>
+      )}
+      {warning && <p class="dock-warning">{warning}</p>}
+      <Claims />
+      {!game.outcome && <Vacancy game={game} />}
+    </section>
+  );
+}
+
+function Hint({ game, picking }: DockProps) {
+  const visit = useVisit();
+  const word = game.words[picking.overtaken ?? -1];
+  const latest = game.log.at(-1);
+  if (word && latest?.by && latest.by !== visit.me?.name && !game.outcome) {
+    const key = visit.can("guess") ? "overtaken.again" : "overtaken.over";
+    return (
+      <p class="dock-hint" data-way="insist" role="status">
+        {t(key, { name: latest.by, word: cardName(word) })}
+      </p>
+    );
+  }
+  const swapping = picking.purpose === "swap";
+  return (
+    <p class="dock-hint">{swapping ? t(forCards(game, "do.swap")) : instruction(game, visit)}</p>
+  );
+}
+
+function warningOf({ clock, mistakes, tokens }: GameView, { can }: Visit): string | null {
+  if (clock?.paused) {
+    return `${t(clock.idle ? "clock.idle" : "clock.paused")} ${t(can("pause") ? "clock.yours" : "clock.theirs")}`;
+  }
+  if (mistakes !== 0 || !tokens) return null;
+  return t(tokens > 1 ? "mistakes.costly" : "mistakes.fatal");
+}
+
+function Choices(props: DockProps) {
+  const { you, can } = useVisit();
+  const { game, picking } = props;
+  if (game.outcome)
+    return game.daily ? <DailyResult game={game} daily={game.daily} /> : <NextGame />;
+  if (game.challenge) return <ChallengeChoices game={game} challenge={game.challenge} />;
+  if (you?.question && can("answer_rival"))
+    return <RivalQuestion game={game} question={you.question} />;
+  if (picking.purpose === "swap") return <SwapChoices {...props} />;
+  if (picking.purpose === "cover") return <CoverChoices {...props} />;
+  if (picking.purpose === "guess") return <GuessChoices {...props} />;
+  return can("give_clue") ? <SpokenClue key={game.step} game={game} /> : null;
+}

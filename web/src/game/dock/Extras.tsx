@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { isPicture } from "../../pictures";
+import { useMayHaveSeat } from "../../room/Claims";
+import { seen, useVisit } from "../../room/context";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { confirmed } from "../../ui/Confirmation";
+import { Icon } from "../../ui/Icon";
+import { latestClue } from "../../log/entries";
+import { Nudge } from "./Nudge";
+import { forCards } from "../../room/prompt";
+import type { DockProps } from "../usePicking";
+
+/** What a turn seldom needs, kept small. What a whole game seldom needs is in the menu. */
+export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
+  const { room, you, me, can, send, open } = useVisit();
+  const mayHaveSeat = useMayHaveSeat();
+
+  // The guessing goes on while someone makes up their mind, and it is still the same clue.
+  const latest = useRef(game);
+  latest.current = game;
+  async function challenge() {
+    if (!(await confirmed(t("challenge"), t("challenge.sure")))) return;
+    const current = latestClue(latest.current) === latestClue(game) ? latest.current : game;
+    await send({ type: "challenge", ...seen(current) });
+  }
+
+  return (
+    <div class="dock-extras">
+      {children}
+      {game.words.some(isPicture) && !game.outcome && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={picking.enlarging}
+          onClick={() => picking.setEnlarging(!picking.enlarging)}
+        >
+          <Icon name="lens" />
+          {t("enlarge")}
+        </button>
+      )}
+      {can("challenge") && (
+        <Button kind="quiet" icon="flag" onPress={challenge}>
+          {t("challenge")}
+        </Button>
+      )}
+      {you?.owned_up && <small>{t("own_up.done")}</small>}
+      {can("swap_word") && (
+        <Button kind="quiet" icon="swap" onPress={() => picking.setSwapping(true)}>
+          {t(forCards(game, "swap"))}
+        </Button>
+      )}
+      {can("hurry") && (
+        <Button kind="quiet" icon="forward" onPress={() => send({ type: "hurry", game: game.id })}>
+          {t(can("give_clue") ? "hurry.begin" : "hurry")}
+        </Button>
+      )}
+      <Nudge game={game} />
+      {me?.seat === "undecided" && !game.daily && !room.missing.length && !mayHaveSeat && (
+        <Button kind="main" icon="people" onPress={() => open("people")}>
+          {t("people.join")}
+        </Button>
+      )}
+    </div>
+  );
+}

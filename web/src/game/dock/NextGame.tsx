@@ -1,0 +1,76 @@
+import { useEffect, useState } from "preact/hooks";
+import { Unfamiliar } from "../../people/Computers";
+import { isSharedScreen, nameOf, waitingForStart } from "../../room/seats";
+import { useVisit } from "../../room/context";
+import { listOf, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { confirmed } from "../../ui/Confirmation";
+
+// These buttons appear where "Reveal" was, and a late press must not sweep the result away.
+const SETTLING_MS = 1200;
+
+export function NextGame() {
+  const { room, me, can, send, open } = useVisit();
+  const shared = isSharedScreen(me);
+  const [disabled, setDisabled] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setDisabled(false), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  async function rotate() {
+    const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
+    if (await confirmed(t("next.rotate"), t("next.rotate.sure", { names }))) {
+      await send({ type: "start", rotate: true });
+    }
+  }
+  const mission = room.game?.mission;
+
+  return (
+    <>
+      {can("start") && (
+        <div class="dock-actions even">
+          {shared && <strong>{t("next.same")}</strong>}
+          {mission && (
+            <Button kind="main" icon="map" disabled={disabled} onPress={() => open("missions")}>
+              {t("panel.missions")}
+            </Button>
+          )}
+          <Button
+            kind={mission ? "plain" : "main"}
+            disabled={disabled}
+            onPress={() => send({ type: "start" })}
+          >
+            {t(shared ? "next.same.yes" : mission ? "next.again" : "next")}
+          </Button>
+          {shared ? (
+            <Button
+              disabled={disabled}
+              onPress={() => send({ type: "open_lobby", new_spymasters: true })}
+            >
+              {t("next.same.no")}
+            </Button>
+          ) : (
+            room.next_spymasters.length > 0 && (
+              <Button disabled={disabled} onPress={rotate}>
+                {t("next.rotate")}
+              </Button>
+            )
+          )}
+        </div>
+      )}
+      <div class="dock-extras">
+        {me && !can("start") && <small>{waitingForStart(room)}</small>}
+        <Button kind="quiet" icon="play" onPress={() => open("replay")}>
+          {t("panel.replay")}
+        </Button>
+        {can("open_lobby") && (
+          <Button kind="quiet" icon="people" onPress={() => send({ type: "open_lobby" })}>
+            {t("next.lobby")}
+          </Button>
+        )}
+      </div>
+      <Unfamiliar />
+    </>
+  );
+}

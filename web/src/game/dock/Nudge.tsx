@@ -1,0 +1,35 @@
+import type { GameView } from "../../protocol";
+import { useVisit } from "../../room/context";
+import { askToNotify, mayAskToNotify } from "../../ui/notification";
+import { dutyOf, SEAT_SIDE } from "../../room/seats";
+import { link, roomPath } from "../../route";
+import { preferences } from "../../state/preferences";
+import { useStore } from "../../state/store";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Share } from "../../ui/Share";
+
+/** Over days, nobody is watching: tell the others that it is their move, and hear of your own. */
+export function Nudge({ game }: { game: GameView }) {
+  const { room, you, me, welcome } = useVisit();
+  const { notification } = useStore(preferences);
+  const waiting = me && SEAT_SIDE[me.seat] && !dutyOf(you) && !you?.can.includes("hurry");
+  if (!room.settings.slow || !waiting || game.outcome || game.hurried || room.missing.length)
+    return null;
+  return (
+    <>
+      <Share
+        kind="main"
+        text={t("nudge.text")}
+        url={link(roomPath(welcome.room ?? ""), welcome.address)}
+      >
+        {t("nudge")}
+      </Share>
+      {!notification && mayAskToNotify() && (
+        <Button kind="quiet" icon="bell" onPress={askToNotify}>
+          {t("nudge.me")}
+        </Button>
+      )}
+    </>
+  );
+}

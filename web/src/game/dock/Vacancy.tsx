@@ -1,0 +1,50 @@
+import { FillSeats } from "../../people/Computers";
+import { TakeSeat } from "../../people/TakeSeat";
+import type { GameView } from "../../protocol";
+import { useMayHaveSeat } from "../../room/Claims";
+import { useVisit } from "../../room/context";
+import { isSharedScreen, nameOf } from "../../room/seats";
+import { listOf, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { confirmed } from "../../ui/Confirmation";
+
+/** A seat is empty in mid-game: the ways to carry on, or who has them. */
+export function Vacancy({ game }: { game: GameView }) {
+  const { room, you, me, can, send, open } = useVisit();
+  const [seat] = room.missing;
+  if (useMayHaveSeat() || !seat) return null;
+  const offered = me?.seat === "undecided" && you?.open_seats.includes(seat);
+  const mayChange = can("assign_seat") || room.missing.some((it) => you?.open_seats.includes(it));
+
+  async function abandon() {
+    if (await confirmed(t("menu.abandon"), t("menu.abandon.sure"))) {
+      await send({ type: "abandon", game: game.id });
+    }
+  }
+
+  return (
+    <div class="vacancy warning" role="status">
+      <p>
+        {t("start.missing", { seats: listOf(room.missing.map((it) => t(`seat.${it}`))) })}{" "}
+        {!mayChange && room.host !== null && t("vacancy.byHost", { name: nameOf(room, room.host) })}
+      </p>
+      {offered ? (
+        <TakeSeat seat={seat} />
+      ) : room.settings.slow && me ? (
+        <Button onPress={() => open("invite")}>{t("panel.invite")}</Button>
+      ) : (
+        <>
+          {(mayChange || isSharedScreen(me)) && (
+            <Button onPress={() => open("people")}>
+              {t(isSharedScreen(me) ? "vacancy.codes" : "vacancy.seats")}
+            </Button>
+          )}
+          <FillSeats />
+          {game.stranded.length > 0 && can("abandon") && (
+            <Button onPress={abandon}>{t("vacancy.abandon")}</Button>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

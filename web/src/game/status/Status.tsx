@@ -1,0 +1,54 @@
+import "./status.css";
+import { missionName } from "../../missions/names";
+import type { GameView } from "../../protocol";
+import { useVisit } from "../../room/context";
+import { isSharedScreen } from "../../room/seats";
+import { dayName, t } from "../../text";
+import { Emblem } from "../../ui/Emblem";
+import { useFit } from "../../ui/useFit";
+import { Clock } from "./Clock";
+import { ClueText } from "../../board/ClueText";
+import { headline } from "../../room/prompt";
+
+/** In Latin letters. A Japanese one is as wide as two. */
+const widthOf = (text: string) => text.replace(/[\u3000-\u9fff\uff00-\uffef]/g, "..").length;
+
+export function Status({ game }: { game: GameView }) {
+  const visit = useVisit();
+  const { me } = visit;
+  const { text, tone } = headline(game, visit);
+  const fit = useFit();
+  const guesses = game.guesses_left;
+  return (
+    <div
+      class={game.outcome ? "status over" : game.clue ? "status clued" : "status"}
+      data-tone={tone}
+    >
+      <h1 tabIndex={-1} style={{ "--letters": widthOf(text) }}>
+        {tone && tone !== "a" && tone !== "b" && <Emblem of={tone} />}
+        {text}
+      </h1>
+      {game.clue && (
+        <>
+          <p class="status-clue">
+            <span ref={fit}>
+              <ClueText {...game.clue} />
+            </span>
+          </p>
+          <p class="status-guesses">
+            {guesses === null ? t("guesses.unlimited") : t("guesses.left", { count: guesses })}
+          </p>
+        </>
+      )}
+      {!game.clue && !game.outcome && me && !isSharedScreen(me) && (
+        <p class="status-seat">{occasion(game) ?? t("you.are", { seat: t(`seat.${me.seat}`) })}</p>
+      )}
+      {!game.outcome && <Clock game={game} />}
+    </div>
+  );
+}
+
+function occasion({ daily, mission }: GameView): string | undefined {
+  if (daily) return t("daily.of", { date: dayName(daily.date) });
+  return mission ? missionName(mission) : undefined;
+}

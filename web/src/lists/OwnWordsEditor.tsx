@@ -1,0 +1,149 @@
+import "./own-words.css";
+import { useState } from "preact/hooks";
+import { getOwnWords, putOwnWords, RequestFailed } from "../net/api";
+import { useFetched } from "../net/useFetched";
+import type { OwnWords } from "../protocol";
+import { useVisit } from "../room/context";
+import { languageName, t } from "../text";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Confirmation";
+import { Dialog } from "../ui/Dialog";
+import { Check, Select } from "../ui/fields";
+import { Columns } from "./Columns";
+import { contents, draftOf } from "./draft";
+import { ListSource } from "./ListSource";
+import { DroppedList, WordChips } from "./Preview";
+import { useListDraft } from "./useListDraft";
+
+const WHOLE_BOARD = 25; // as a count a board, whatever the board's size
+const MOST_WORDS = 10_000;
+
+interface Props {
+  onClose: () => void;
+}
+
+export function OwnWordsEditor(props: Props) {
+  const { value: saved, problem } = useFetched(getOwnWords, useVisit().welcome.room ?? "");
+  if (saved) return <Editor {...props} saved={saved} />;
+  return (
+    <Dialog title={t("own.title")} size="medium" onClose={props.onClose}>
+      <p role="status">{problem ?? t("loading")}</p>
+    </Dialog>
+  );
+}
+
+/** Nothing reaches the room until it is saved, so a bad file costs the group nothing. */
+function Editor({ saved, onClose }: Props & { saved: OwnWords }) {
+  const { welcome, room } = useVisit();
+  const { language, board_size: boardSize } = room.settings;
+  const [pasted, setPasted] = useState("");
+  const [adding, setAdding] = useState(false);
+  const [notice, setNotice] = useState("");
+  // "As many as fit" is no number: it grows with the list.
+  const limit = (count: number, of: string[]) =>
+    count < Math.min(of.length, boardSize) ? count : Infinity;
+  const [wanted, setWanted] = useState(limit(saved.per_board, saved.words));
+  const { draft, words, dropped, ticked, read, change, choose } = useListDraft(
+    saved.words,
+    language,
+    setNotice,
+  );
+  const { latest } = draft;
+  const most = Math.min(words.length, boardSize);
+  const unsaved =
+    pasted.trim() !== "" ||
+    wanted !== limit(saved.per_board, saved.words) ||
+    words.join("\n") !== saved.words.join("\n");
+
+  async function take(source: Blob | string) {
+    const next = await read(source, draftOf(adding ? words : []));
+    if (next) setPasted((typed) => (typed === source ? "" : typed));
+    if (next && !wanted) setWanted(Infinity);
+    return next;
+  }
+
+  async function put(list: string[], count: number) {
+    // The server has seen each list alone, but not their sum.
+    if (list.length > MOST_WORDS) throw new RequestFailed(t("refusal.too_many_words"));
+    const per_board = Math.min(count, list.length, WHOLE_BOARD);
+    await putOwnWords(welcome.room ?? "", { words: list, per_board });
+    onClose();
+  }
+
+  /** A paste that was never previewed is saved too, unless there is something to see first. */
+  async function save() {
+    if (!pasted.trim()) return put(words, wanted);
+    const next = await take(pasted);
+    if (!next) return;
+    const taken = contents(next);
+    const replaces = words.length > 0 && !adding;
+    if (replaces || taken.dropped.length || next.latest.list.table) setNotice(t("own.check"));
+    else await put(taken.words, wanted || Infinity);
+  }
+
+  async function close() {
+    if (!unsaved || (await confirmed(t("own.discard"), t("own.discard.loses")))) onClose();
+  }
+
+  return (
+    <Dialog title={t("own.title")} size="medium" holdsWork={unsaved} onClose={() => void close()}>
+      {words.length > 0 && <Check label={t("own.add")} value={adding} onChange={setAdding} />}
+      <ListSource pasted={pasted} onPaste={setPasted} onRead={take} />
+      {latest?.list.code_page && (
+        <p class="warning">{t("own.codePage", { language: languageName(language) })}</p>
+      )}
+      {latest?.list.table && (
+        <Columns
+          table={latest.list.table}
+          chosen={ticked ?? latest.list.table.columns}
+          onChoose={choose}
+        />
+      )}
+      <p>
+        <strong role="status">{t("words.count", { count: words.length })}</strong>{" "}
+        {words.length > 0 && <small>{t("own.tap")}</small>}
+      </p>
+      {words.length > 0 && (
+        <WordChips
+          words={words}
+          onRemove={(word) => change({ ...draft, removed: [...draft.removed, word] })}
+        />
+      )}
+      {draft.removed.length > 0 && (
+        <Button onPress={() => change({ ...draft, removed: draft.removed.slice(0, -1) })}>
+          {t("own.putBack", { word: draft.removed.at(-1) })}
+        </Button>
+      )}
+      {dropped.length > 0 && <DroppedList dropped={dropped} />}
+      {words.length > 0 && words.length < boardSize && (
+        <p class="warning">{t("own.few", { size: boardSize })}</p>
+      )}
+      {words.length > 0 && (
+        <Select
+          label={t("own.perBoard")}
+          value={Math.min(wanted, most)}
+          options={Array.from({ length: most + 1 }, (_, less) => most - less).map((count) => [
+            count,
+            count === boardSize ? t("own.perBoard.all", { size: count }) : String(count),
+          ])}
+          onChange={(count) => setWanted(limit(count, words))}
+        />
+      )}
+      {(unsaved || words.length > 0 || notice) && (
+        <div class="row end dialog-foot own-words-foot">
+          {notice && (
+            <p class="warning" role="alert">
+              {notice}
+            </p>
+          )}
+          <Button kind="quiet" onPress={() => change(draftOf([]))}>
+            {t("own.clear")}
+          </Button>
+          <Button kind="main" disabled={ticked !== null} onPress={save}>
+            {t("own.save")}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

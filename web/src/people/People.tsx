@@ -1,0 +1,68 @@
+import "./people.css";
+import type { Seat, Side } from "../protocol";
+import { BeenHere } from "../room/Claims";
+import { useVisit } from "../room/context";
+import { hasSharedScreen, isSharedScreen, SEAT_SIDE, sitting } from "../room/seats";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Folder } from "../ui/Folder";
+import { OutOfReach } from "../ui/OutOfReach";
+import { SplitRoom } from "./Groups";
+import { Person } from "./Person";
+import { SeatRow } from "./SeatRow";
+
+const MANY = 4; // besides the host, enough for two games of two
+
+export function People() {
+  const { room, you, me, welcome, can, send } = useVisit();
+  const teams = new Map<Side | undefined, Seat[]>();
+  for (const seat of room.seats) {
+    teams.set(SEAT_SIDE[seat], [...(teams.get(SEAT_SIDE[seat]) ?? []), seat]);
+  }
+  const others = sitting(room, "undecided", "spectator", "table");
+  const mayTake = (seat: Seat) => you?.open_seats.includes(seat);
+
+  return (
+    <>
+      {isSharedScreen(me) && <OutOfReach address={welcome.address} />}
+      <div class="teams">
+        {[...teams].map(([side, seats]) => (
+          <Folder key={side} tone={side} title={t(side ? `team.${side}` : "team.both")}>
+            {seats.map((seat) => (
+              <SeatRow key={seat} seat={seat} />
+            ))}
+          </Folder>
+        ))}
+      </div>
+      {others.length > 0 && (
+        <div class="bench">
+          <h2>{t("people.others")}</h2>
+          <ul class="people">
+            {others.map((person) => (
+              <Person key={person.id} person={person} />
+            ))}
+          </ul>
+        </div>
+      )}
+      <div class="row people-tools">
+        {can("shuffle") && (
+          <Button icon="swap" onPress={() => send({ type: "shuffle" })}>
+            {t("people.shuffle")}
+          </Button>
+        )}
+        {mayTake("spectator") && (
+          <Button onPress={() => send({ type: "take_seat", seat: "spectator" })}>
+            {t(isSharedScreen(me) ? "screen.stop" : "people.watch")}
+          </Button>
+        )}
+        {mayTake("table") && !hasSharedScreen(room) && (
+          <Button icon="screen" onPress={() => send({ type: "take_seat", seat: "table" })}>
+            {t("screen.use")}
+          </Button>
+        )}
+        {can("split") && room.people.length > MANY && <SplitRoom />}
+      </div>
+      <BeenHere />
+    </>
+  );
+}

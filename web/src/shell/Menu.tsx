@@ -1,0 +1,54 @@
+import { RareMoves } from "./RareMoves";
+import { roomPath } from "../route";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Confirmation";
+import { Icon, type IconName } from "../ui/Icon";
+import { useVisit, type Panel } from "../room/context";
+
+const FOR_PLAYERS: [Panel, IconName][] = [
+  ["invite", "link"],
+  ["people", "people"],
+  ["settings", "sliders"],
+  ["history", "folder"],
+  ["you", "person"],
+];
+const FOR_ALL: [Panel, IconName][] = [
+  ["rules", "help"],
+  ["preferences", "globe"],
+];
+
+export function Menu() {
+  const { you, room, can, send, open } = useVisit();
+  const { game } = room;
+  const campaign: [Panel, IconName][] = room.campaign ? [["missions", "map"]] : [];
+
+  async function deleteRoom() {
+    if (await confirmed(t("menu.delete"), t("menu.delete.sure")))
+      await send({ type: "delete_room" });
+  }
+
+  return (
+    <div class="menu">
+      {[...(you && !game?.daily ? [...FOR_PLAYERS, ...campaign] : []), ...FOR_ALL].map(
+        ([panel, icon]) => (
+          <Button key={panel} kind="quiet" icon={icon} onPress={() => open(panel)}>
+            {t(`panel.${panel}`)}
+          </Button>
+        ),
+      )}
+      {you?.main_room && (
+        <a class="button quiet" href={roomPath(you.main_room)}>
+          <Icon name="back" />
+          {t("groups.back")}
+        </a>
+      )}
+      {game && <RareMoves game={game} />}
+      {can("delete_room") && (
+        <Button kind="danger" icon="close" onPress={deleteRoom}>
+          {t("menu.delete")}
+        </Button>
+      )}
+    </div>
+  );
+}

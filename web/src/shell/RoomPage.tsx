@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import { Connection } from "../net/connection";
+import { takePass } from "../route";
+import { nameFor, runQuickStart, takeQuickStart } from "../room/quickStart";
+import { token } from "../state/identity";
+import { forgetRoom, kindOf, noteRoom } from "../state/rooms";
+import { useStore } from "../state/store";
+import { NameForm, Knocking, TurnedAway } from "../room/Door";
+import { Room } from "./Room";
+
+export function RoomPage({ code }: { code: string }) {
+  const [connection] = useState(() => new Connection());
+  const { link, welcome, view, chat, refusal } = useStore(connection);
+  const [quickStart] = useState(takeQuickStart);
+  const [preparing, setPreparing] = useState(true);
+
+  useEffect(() => {
+    const pass = takePass();
+    connection.open({
+      type: "hello",
+      room: code,
+      token,
+      name: nameFor(quickStart, pass),
+      pass_code: pass,
+    });
+    void runQuickStart(connection, quickStart).then(() => setPreparing(false));
+    // A second QR code, opened in this tab, changes only the fragment.
+    const reload = () => location.reload();
+    addEventListener("hashchange", reload);
+    return () => removeEventListener("hashchange", reload);
+  }, [connection, code, quickStart]);
+
+  // The front page lists it. It has a place of its own for the daily board.
+  const kind = view && !view.room.game?.daily ? kindOf(view.room) : null;
+  useEffect(() => {
+    if (!welcome?.room) return;
+    if (link === "ended") forgetRoom(welcome.room);
+    else if (kind && !preparing) noteRoom(welcome.room, { kind });
+  }, [welcome, link, kind, preparing]);
+
+  const knock = (name: string | null) =>
+    connection.open({ type: "hello", room: code, token, name });
+
+  if (link === "ended") {
+    const aboutName = ["name_needed", "blank_text", "text_too_long"].includes(refusal?.code ?? "");
+    return aboutName && refusal ? (
+      <NameForm refusal={refusal} onName={knock} />
+    ) : (
+      <TurnedAway refusal={refusal} onRetry={() => knock(null)} />
+    );
+  }
+  if (!welcome || !view || preparing) return <Knocking lost={link === "lost"} refusal={refusal} />;
+  const firstPanel =
+    quickStart === "missions" || quickStart === "map" ? ("missions" as const) : undefined;
+  return <Room {...{ connection, welcome, view, chat, firstPanel }} />;
+}
