@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.storage.samples.make import SAMPLES
+from tests.support.action_log import replay_log
 from tests.support.client import request
 from tests.support.crowd import FLAGS, Crowd
 from tests.support.evening import PACKS
@@ -20,7 +21,6 @@ from watchword.cli import app
 from watchword.rooms.moment import RoomLimits
 from watchword.rooms.room import Room
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.codec import replay_log
 from watchword.storage.rooms import add_room, load_room
 
 

@@ -10,7 +10,8 @@ from tests.support.cable import Cable
 from tests.support.client import request
 from tests.support.in_process import serving
 from tests.support.party import Party
-from watchword.storage import open_store, postgres_pool
+from watchword.storage import open_store
+from watchword.storage.postgres.pool import PATIENCE_SECONDS
 from watchword.storage.rooms import load_room
 
 CLUE = {"word": "qqq", "number": 2, "insist": True}
@@ -68,7 +69,7 @@ async def test_nobody_waits_behind_another_and_the_outage_is_one_line(party, cab
         under_way,
         *(outcome(guest, guest.command("say", text="too late")) for guest in others),
     )
-    assert time.monotonic() - began < 2 * postgres_pool.PATIENCE_SECONDS
+    assert time.monotonic() - began < 2 * PATIENCE_SECONDS
     assert (health.status_code, outcomes) == (503, [1013] + ["store_unavailable"] * 5)
 
     cable.mend()

@@ -13,7 +13,7 @@ from tests.support.pgbouncer import pgbouncer
 from watchword.protocol.commands import GiveClue
 from watchword.service.hub import Hub
 from watchword.service.thinkers import Thinkers
-from watchword.storage import postgres_hints
+from watchword.storage.postgres.hints import Hints
 
 CLUE = {"word": "qqq", "number": 2, "insist": True}
 
@@ -21,14 +21,14 @@ CLUE = {"word": "qqq", "number": 2, "insist": True}
 @pytest.fixture
 async def serve(tmp_path, monkeypatch):
     """Servers that never poll, so that whatever crosses has come by a notification."""
-    listening, next_batch = asyncio.Queue(), postgres_hints.Hints._next_batch
+    listening, next_batch = asyncio.Queue(), Hints._next_batch
 
     def announced(hints):
         listening.put_nowait(hints)
         return next_batch(hints)
 
     monkeypatch.setattr(Hub, "_poll", lambda hub: asyncio.sleep(0))
-    monkeypatch.setattr(postgres_hints.Hints, "_next_batch", announced)
+    monkeypatch.setattr(Hints, "_next_batch", announced)
     async with AsyncExitStack() as servers:
         known = set()
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.action_log import replay_log
 from tests.support.evening import Evening
 from watchword import IllegalMove
 from watchword.protocol import commands
@@ -63,7 +64,7 @@ def test_a_command_with_any_fields_is_refused_or_leaves_a_room_that_can_be_store
             evening.happen(event)
             assert codec.encode_action(event, evening.moment())
     room = evening.room
-    assert codec.replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
+    assert replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
 
 
 def test_brackets_in_text_are_not_nesting():

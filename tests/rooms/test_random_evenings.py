@@ -7,6 +7,7 @@ from contextlib import suppress
 import msgspec
 import pytest
 
+from tests.support.action_log import replay_log
 from tests.support.chaos import something_happens
 from tests.support.evening import Evening
 from watchword import IllegalMove, replay
@@ -44,5 +45,5 @@ def test_a_random_evening(seed):
         if (export := finished_game(room, evening.now)) and export.id not in finished:
             finished.add(export.id)
             assert replay(json.loads(msgspec.json.encode(export)))[-1] == room.game
-            assert codec.replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
+            assert replay_log([codec.encode_checkpoint(room)], (), {}, None) == room
     assert len(finished) == evening.room.games_played > 1

@@ -2,13 +2,13 @@
 
 import pytest
 
+from tests.support.action_log import replay_log
 from tests.support.evening import PACKS
 from tests.support.in_process import serving
 from tests.support.party import Party
 from watchword.rooms.moment import RoomLimits
 from watchword.service.live_room import MOST_UNSAVED
 from watchword.storage import open_store
-from watchword.storage.codec import replay_log
 from watchword.storage.rooms import load_room
 
 CLUE = {"word": "qqq", "number": 2, "insist": True}

@@ -2,15 +2,17 @@ import asyncio
 import json
 import time
 
+import pytest
+
+from tests.support.action_log import replay_log
 from tests.support.evening import PACKS, Evening
 from tests.support.in_process import serving
 from watchword.protocol.apply import apply
 from watchword.protocol.events import Issued, WordsSet
-from watchword.rooms.room import Room
-from watchword.storage import rooms
-from watchword.storage.codec import replay_log
-from watchword.storage.rooms import add_room, load_room, save_room
-from watchword.storage.store import Write
+from watchword.rooms.room import Deck, Room
+from watchword.storage import codec, rooms
+from watchword.storage.rooms import add_room, load_room, reload_room, save_room
+from watchword.storage.store import FORMAT, Write
 
 DAY = 86400
 
@@ -67,15 +69,25 @@ async def test_own_words_are_stored_once_and_not_again_with_a_chat_line_or_a_dea
     assert (await load_room(store, "CODE")).room == evening.room
 
 
-async def test_what_a_later_version_has_added_is_read_past_and_kept(store):
-    evening = Evening("duet")
-    await add_room(store, evening.room, evening.now)
-    state = json.loads((await store.load("CODE")).parts.state)
-    state["room"]["motto"] = "onward"
-    state["room"]["settings"]["colour"] = "teal"
-    state["room"]["people"][0]["hat"] = state["game"]["weather"] = True
-    await store.save(Write("CODE", 2, json.dumps(state).encode(), b"{}"))
-    assert (await load_room(store, "CODE")).room == evening.room
-    await record(store, evening, Issued(1, evening.command("turn_hourglass")))
-    room = json.loads((await store.load("CODE")).parts.state)["room"]
-    assert (room["motto"], room["settings"]["colour"]) == ("onward", "teal")
+async def restamp(store, number):
+    """Stores the room again, as if that format had written it."""
+    stored = await store.load("CODE")
+    state = json.loads(stored.parts.state) | {"format": number}
+    await store.save(Write("CODE", stored.version + 1, json.dumps(state).encode(), b"{}"))
+
+
+async def test_a_room_of_a_newer_format_is_refused(store):
+    await add_room(store, Room("CODE", "display"), 0)
+    await restamp(store, FORMAT + 1)
+    with pytest.raises(ValueError, match="newer Watchword"):
+        await load_room(store, "CODE")
+
+
+async def test_a_room_of_an_earlier_format_keeps_its_words_when_it_is_read_again(
+    store, monkeypatch
+):
+    monkeypatch.setattr(codec, "upgrade", lambda stored: None)
+    await add_room(store, Room("CODE", "display", deck=Deck(("own",), ("used",))), 0)
+    await restamp(store, FORMAT - 1)
+    known = await load_room(store, "CODE")
+    assert (await reload_room(store, known)).room.deck == Deck(("own",), ("used",))

@@ -7,7 +7,10 @@ from contextlib import closing
 import asyncpg
 import pytest
 
-from watchword.storage import STORE_FILE, open_store, postgres_schema, sqlite_file
+from watchword.storage import STORE_FILE, open_store
+from watchword.storage.backup.files import back_up, read_backup
+from watchword.storage.postgres import schema as postgres_schema
+from watchword.storage.sqlite import file as sqlite_file
 from watchword.storage.store import (
     FORMAT,
     MOST_GAMES,
@@ -96,6 +99,16 @@ async def test_a_room_that_is_deleted_or_idle_goes_with_all_that_it_had(store):
             None,
         ]
         assert not await store.save(Write(code, 3, b"", b""))
+
+
+async def test_the_first_offer_of_a_shared_value_holds_and_is_backed_up(store, tmp_path):
+    values = await asyncio.gather(*(store.shared_value("key", bytes([n])) for n in range(8)))
+    assert len(set(values)) == 1
+    await back_up(store, tmp_path / "backup")
+    assert await store.shared_value("other", b"later") == b"later"
+    with read_backup(tmp_path / "backup") as backup:
+        await store.copy_from(backup, force=False)
+    assert await store.shared_value("key", b"new") == values[0]
 
 
 async def test_a_server_is_alive_while_it_beats(store, tmp_path, database):

@@ -9,12 +9,12 @@ from collections import Counter
 import httpx
 from websockets.exceptions import WebSocketException
 
+from tests.support.action_log import replay_log
 from tests.support.client import Client, request
 from tests.support.evening import PACKS
 from tests.support.party import SEATS, Party
 from watchword.rooms.moment import RoomLimits
 from watchword.storage import open_store
-from watchword.storage.codec import replay_log
 from watchword.storage.rooms import load_room
 
 FLAGS = (

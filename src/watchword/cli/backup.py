@@ -12,7 +12,13 @@ from watchword.cli.console import fail
 from watchword.cli.options import DEFAULT_DATA, Data, Database
 from watchword.service.codes import for_log
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.backup import back_up, copy_of_store, count_rooms, read_backup, set_aside
+from watchword.storage.backup.files import (
+    back_up,
+    copy_of_store,
+    count_rooms,
+    read_backup,
+    set_aside,
+)
 from watchword.storage.store import DamagedStore, Store, StoreError
 
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from watchword.storage.sqlite import SqliteStore
+from watchword.storage.sqlite.store import SqliteStore
 from watchword.storage.store import Store, StoreError
 
 STORE_FILE = "watchword.sqlite3"
@@ -15,7 +15,7 @@ async def open_store(data: Path, database: str | None = None) -> Store:
     if not database.startswith(("postgresql://", "postgres://")):
         raise StoreError("The database's URL must start with postgresql://.")
     try:
-        from watchword.storage.postgres import PostgresStore
+        from watchword.storage.postgres.store import PostgresStore
     except ModuleNotFoundError:
         raise StoreError("PostgreSQL needs the postgres extra: see docs/hosting.md.") from None
     return await PostgresStore.connect(database)

@@ -10,7 +10,7 @@ from watchword.protocol.show import finished_game
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import Deck, Room
 from watchword.storage import codec
-from watchword.storage.store import LISTS, Archived, Cold, Store, Write
+from watchword.storage.store import FORMAT, LISTS, LISTS_SINCE, Archived, Cold, Store, Write
 
 CHECKPOINT_EVERY = 1000  # changes. The log then starts again, so that no room grows without end.
 TOUCH_SECONDS = 3600  # how far behind a room's recorded activity may be
@@ -20,7 +20,6 @@ class Saved(NamedTuple):
     room: Room
     version: int
     active_at: float
-    unknown: codec.Unknown | None = None
     outdated: bool = False  # stored in an earlier format, so its next save writes every part
     list_versions: Mapping[str, int] = {}  # the room's version when each list last changed
 
@@ -33,24 +32,26 @@ async def load_room(store: Store, code: str) -> Saved | None:
 async def reload_room(store: Store, known: Saved) -> Saved | None:
     """As `load_room`, but it reads only the lists that have changed."""
     wanted: set[str] = set()
-    while (saved := await _load(store, known.room.code, wanted)) and not saved.outdated:
+    while saved := await _load(store, known.room.code, wanted):
+        if saved.outdated:  # an upgrade may change any part
+            return await load_room(store, known.room.code)
         changed = {name for name, _ in saved.list_versions.items() - known.list_versions.items()}
         if changed <= wanted:
             deck = saved.room.deck if "used" in wanted else known.room.deck
             deck = replace(deck, own=(saved if "own" in wanted else known).room.deck.own)
             return saved._replace(room=replace(saved.room, deck=deck))
         wanted |= changed
-    return saved
+    return None
 
 
 async def _load(store: Store, code: str, lists: Collection[str]) -> Saved | None:
     stored = await store.load(code, lists)
     if stored is None:
         return None
-    room, unknown, upgraded, list_versions = codec.decode_room(stored.parts)
-    if not upgraded and any(getattr(stored.parts, name) is None for name in lists):
+    room, found, list_versions = codec.decode_room(stored.parts)
+    if found >= LISTS_SINCE and any(getattr(stored.parts, name) is None for name in lists):
         raise ValueError("a list is missing")
-    return Saved(room, stored.version, stored.active_at, unknown, upgraded, list_versions)
+    return Saved(room, stored.version, stored.active_at, found < FORMAT, list_versions)
 
 
 async def add_room(store: Store, room: Room, now: float) -> bool:
@@ -83,13 +84,13 @@ async def save_room(
     list_versions = before.list_versions
     if lists:
         list_versions = {**list_versions, **dict.fromkeys(lists, version)}
-    state = codec.encode_state(room, before.unknown, list_versions)
+    state = codec.encode_state(room, list_versions)
     # Those from before: one that is new is the writer, and one that has been dropped should know.
     write = Write(room.code, version, state, record, restart, cold, game, lists, old.servers)
     if not await store.save(write):
         return None
     active_at = now if cold else before.active_at
-    return Saved(room, version, active_at, before.unknown, False, list_versions)
+    return Saved(room, version, active_at, False, list_versions)
 
 
 def _lists(room: Room, stored: Deck | None) -> dict[str, bytes]:

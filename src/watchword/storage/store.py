@@ -4,19 +4,21 @@ import sqlite3
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Protocol
 
-FORMAT = 2
+FORMAT = 3
 ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
 MOST_GAMES = 1000  # a room
 LISTS = ("own", "used")  # a room's words, which can be large and seldom change
+LISTS_SINCE = 2  # the format that first kept them apart
 RESTORE_ADVICE = "Restore a backup over it, with --force."
 
 # What a backup holds, parents first. Both stores have these columns, in this order.
 TABLES = {
-    "rooms": ("code", "display", "active_at", "extras"),
+    "rooms": ("code", "display", "active_at", "extras", "stage"),
     "snapshots": ("room", "version", "state"),
     "lists": ("room", "name", "data"),
     "actions": ("room", "version", "record"),
     "games": ("id", "room", "number", "export"),
+    "shared": ("name", "value"),
 }
 
 
@@ -113,6 +115,9 @@ class Store(Protocol):
         """Delete some rooms that have been idle since then, and say how many."""
 
     async def count(self) -> int: ...
+
+    async def shared_value(self, name: str, offer: bytes) -> bytes:
+        """The value that all servers share under this name. The first offer becomes it."""
 
     async def beat(self, server: str) -> None:
         """Say that this server runs."""

@@ -13,7 +13,7 @@ from tests.support.party import Party
 from tests.support.postgres import Postgres
 from tests.support.programs import find_postgres
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.backup import read_backup
+from watchword.storage.backup.files import read_backup
 from watchword.storage.store import FORMAT
 
 SAMPLES = Path(__file__).parent

@@ -1,4 +1,4 @@
-"""Proving a backup whole, before a restore puts it in the place of good data."""
+"""Checking that a backup is whole, before a restore puts it in the place of good data."""
 
 import hashlib
 import sqlite3
@@ -7,8 +7,8 @@ import msgspec
 
 from watchword.protocol.frames import game_replay
 from watchword.storage.codec import decode_room
-from watchword.storage.sqlite_file import LOAD
-from watchword.storage.store import TABLES, Parts
+from watchword.storage.sqlite.file import LOAD
+from watchword.storage.store import LISTS_SINCE, TABLES, Parts
 
 
 def seal(backup: sqlite3.Connection) -> None:
@@ -44,7 +44,7 @@ def _is_readable(backup: sqlite3.Connection, code: str) -> bool:
         for (export,) in backup.execute("SELECT export FROM games WHERE room = ?", (code,)):
             game_replay(export)
         decoded = decode_room(Parts(*parts))
-        return decoded.room.code == code and (decoded.upgraded or None not in parts)
+        return decoded.room.code == code and (decoded.format < LISTS_SINCE or None not in parts)
     except (ValueError, TypeError, msgspec.DecodeError):
         return False
 

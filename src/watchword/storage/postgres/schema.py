@@ -1,6 +1,6 @@
 """The PostgreSQL store's format."""
 
-from watchword.storage.postgres_pool import Connection
+from watchword.storage.postgres.pool import Connection
 from watchword.storage.store import StoreError, check_format
 
 _MIGRATION_LOCK = 0x57575244
@@ -39,6 +39,11 @@ MIGRATIONS = [
         name text NOT NULL,
         data bytea NOT NULL,
         PRIMARY KEY (room, name));
+    """,
+    """
+    ALTER TABLE rooms ADD stage text NOT NULL DEFAULT 'active';
+    CREATE INDEX rooms_by_stage ON rooms (stage, active_at);
+    CREATE TABLE shared (name text PRIMARY KEY, value bytea NOT NULL);
     """,
 ]
 

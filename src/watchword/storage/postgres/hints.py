@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from watchword.storage.postgres_pool import Connection, Pool
+from watchword.storage.postgres.pool import Connection, Pool
 from watchword.storage.store import StoreError
 
 _NOTIFY = """

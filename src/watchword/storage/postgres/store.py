@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Self
 
-from watchword.storage.postgres_hints import Hints
-from watchword.storage.postgres_pool import Pool, Pooled
-from watchword.storage.postgres_schema import migrate
-from watchword.storage.postgres_url import connection_options
-from watchword.storage.sqlite_file import insert_rows, select_all, transaction
+from watchword.storage.postgres.hints import Hints
+from watchword.storage.postgres.pool import Pool, Pooled
+from watchword.storage.postgres.schema import migrate
+from watchword.storage.postgres.url import connection_options
+from watchword.storage.sqlite.file import insert_rows, select_all, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
     LISTS,
@@ -124,6 +124,10 @@ class PostgresStore:
     async def count(self) -> int:
         return int((await self._fetch("SELECT count(*) FROM rooms"))[0][0])
 
+    async def shared_value(self, name: str, offer: bytes) -> bytes:
+        await self._fetch("INSERT INTO shared VALUES ($1, $2) ON CONFLICT DO NOTHING", name, offer)
+        return bytes((await self._fetch("SELECT value FROM shared WHERE name = $1", name))[0][0])
+
     async def beat(self, server: str) -> None:
         # By the database's clock, so that the servers' own need not agree.
         statement = """
@@ -155,7 +159,7 @@ class PostgresStore:
             await db.execute("LOCK rooms")
             if not force:
                 check_empty(await db.fetchval("SELECT count(*) FROM rooms"))
-            await db.execute("TRUNCATE rooms CASCADE")
+            await db.execute("TRUNCATE rooms, shared CASCADE")
             for table, columns in TABLES.items():
                 rows = backup.execute(select_all(table))
                 await db.copy_records_to_table(table, records=rows, columns=columns)

@@ -8,7 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from watchword.storage.sqlite_file import failure, transaction
+from watchword.storage.sqlite.file import failure, transaction
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""A backup is a SQLite file in the store's own format, whichever store it came from."""
+"""Writing and reading backups."""
 
 import os
 import shutil
@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from watchword.storage.proof import is_intact, seal, unreadable_rooms
-from watchword.storage.sqlite_file import connect, failure, file_format, migrate
+from watchword.storage.backup.integrity import is_intact, seal, unreadable_rooms
+from watchword.storage.sqlite.file import connect, failure, file_format, migrate
 from watchword.storage.store import Store, StoreError
 
 

@@ -11,8 +11,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from watchword.storage.group_commit import Writer
-from watchword.storage.sqlite_file import LOAD, connect, failure, insert_rows, migrate, select_all
+from watchword.storage.sqlite.file import LOAD, connect, failure, insert_rows, migrate, select_all
+from watchword.storage.sqlite.writer import Writer
 from watchword.storage.store import (
     ALIVE_SECONDS,
     LISTS,
@@ -96,6 +96,10 @@ class SqliteStore:
     async def count(self) -> int:
         return int((await self._read("SELECT count(*) FROM rooms"))[0][0])
 
+    async def shared_value(self, name: str, offer: bytes) -> bytes:
+        await self._execute("INSERT OR IGNORE INTO shared VALUES (?, ?)", name, offer)
+        return bytes((await self._read("SELECT value FROM shared WHERE name = ?", name))[0][0])
+
     async def beat(self, server: str) -> None:
         def job(db: sqlite3.Connection) -> None:
             db.execute("DELETE FROM servers WHERE beat_at < ?", (time.time() - ALIVE_SECONDS,))
@@ -131,6 +135,7 @@ class SqliteStore:
             if not force:
                 check_empty(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
             db.execute("DELETE FROM rooms")
+            db.execute("DELETE FROM shared")
             for table in TABLES:
                 insert_rows(db, table, backup.execute(select_all(table)))
             db.execute("UPDATE rooms SET active_at = ?", (time.time(),))
@@ -163,7 +168,9 @@ def _save(db: sqlite3.Connection, write: Write) -> bool:
     code, version = write.code, write.version
     if version == 1:
         assert write.cold
-        made = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)", (code, *write.cold))
+        made = db.execute(
+            "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, 'active')", (code, *write.cold)
+        )
         if not made.rowcount:
             return False
         db.execute("INSERT INTO snapshots VALUES (?, 1, ?)", (code, write.state))

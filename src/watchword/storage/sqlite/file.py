@@ -57,6 +57,11 @@ MIGRATIONS = [
             data BLOB NOT NULL,
             PRIMARY KEY (room, name))""",
     ],
+    [
+        "ALTER TABLE rooms ADD stage TEXT NOT NULL DEFAULT 'active'",
+        "CREATE INDEX rooms_by_stage ON rooms (stage, active_at)",
+        "CREATE TABLE shared (name TEXT PRIMARY KEY, value BLOB NOT NULL)",
+    ],
 ]
 
 
