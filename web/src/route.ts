@@ -5,8 +5,18 @@ const LONGEST_ID = 40; // the server takes no more
 export function currentRoute(): [page: string, id: string] {
   const root = new URL(document.baseURI).pathname;
   const [page = "", id = ""] = location.pathname.slice(root.length).split("/");
-  return [page, id.replace(/%20/g, "-").slice(0, LONGEST_ID)];
+  const typed = new URLSearchParams(`id=${id}`).get("id") ?? ""; // decodes, and never throws
+  return [page, (page === "r" ? plainCode(typed) : id).slice(0, LONGEST_ID)];
 }
+
+/** A room's code as any keyboard may give it: with İ or ı, accents, or full-width letters. */
+export const plainCode = (typed: string) =>
+  typed
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
 
 export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;
 export const passPath = (code: string, pass: string) => `${roomPath(code)}#pass=${pass}`;

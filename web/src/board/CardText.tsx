@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { isPicture, Picture } from "../pictures";
+import { cardName, isPicture, Picture } from "../pictures";
+import { listOf, t, type TextKey } from "../text";
 import { keepSharpS } from "./lettering";
 
 /** That of the game in sight. Capitals follow it, and not the page's: Turkish has İ and I. */
@@ -15,6 +16,27 @@ export function CardText({ card }: { card: string }) {
     </span>
   ) : (
     <Capitals text={card} language={language} />
+  );
+}
+
+/** A sentence with cards for its {words}. Pictures are shown, since their names run together. */
+export function AboutCards({ text, cards }: { text: TextKey; cards: string[] }) {
+  const sentence = t(text, { words: listOf(cards.map(cardName)) });
+  if (!cards.some(isPicture)) return <>{sentence}</>;
+  const [before, after] = t(text, { words: "\n" }).split(/\u2068?\n\u2069?/);
+  return (
+    <>
+      <span class="unseen">{sentence}</span>
+      <span aria-hidden="true">
+        {before}
+        {cards.map((card) => (
+          <span key={card} title={cardName(card)}>
+            <CardText card={card} />{" "}
+          </span>
+        ))}
+        {after?.replace(/^[.。]$/, "")}
+      </span>
+    </>
   );
 }
 

@@ -7,18 +7,24 @@ interface Draft {
   typed: string;
   number: Clue["number"] | null; // until one is chosen, the tapped cards are counted
   cards: number[];
+  logged: number; // the length of the log when it was last worked on
 }
 
-const BLANK: Draft = { typed: "", number: null, cards: [] };
+const BLANK: Draft = { typed: "", number: null, cards: [], logged: 0 };
 
 export type ClueDraft = ReturnType<typeof useClueDraft>;
 
 /** A clue in the making. It is kept until it is given, whatever happens meanwhile. */
 export function useClueDraft(game: GameView) {
-  const [draft, keep] = useDraft("clue", game.id, BLANK);
+  const [kept, keep] = useDraft("clue", game.id, BLANK);
+  // A swap deals a new key, so the cards were tapped under another, and the word may be wrong.
+  const begun = kept.typed !== "" || kept.cards.length > 0;
+  const swapped = begun && game.log.slice(kept.logged).some(({ kind }) => kind === "swap");
+  const draft = swapped ? { ...kept, cards: [] } : kept;
   return {
     ...draft,
-    change: (changes: Partial<Draft>) => keep({ ...draft, ...changes }),
+    swapped,
+    change: (changes: Partial<Draft>) => keep({ ...draft, ...changes, logged: game.log.length }),
     clear: () => keep(BLANK),
   };
 }

@@ -10,7 +10,7 @@ import { useClueDraft, type ClueDraft } from "./useClueDraft";
 export interface Picking extends Picker {
   purpose: "swap" | "guess" | "cover" | "mean" | null;
   draft: ClueDraft;
-  overtaken?: number; // a card that was picked to be revealed when somebody else moved
+  overtaken?: { card: number; by: string }; // picked to be revealed, when somebody else moved
   enlarging: boolean;
   setEnlarging: (enlarging: boolean) => void;
   clear: (step: number) => void; // unless something has been picked since
@@ -26,7 +26,8 @@ interface Choice {
   step: number;
   swapping: boolean;
   cards: number[];
-  guessing?: boolean;
+  enlarging?: boolean;
+  guessedAt?: number; // the length of the log, if the card was picked as a guess
 }
 
 export function usePicking(game: GameView): Picking {
@@ -35,19 +36,18 @@ export function usePicking(game: GameView): Picking {
   // A choice lapses with the next move, so that a late press cannot spend a second guess.
   const blank: Choice = { step: game.step, swapping: false, cards: [] };
   const [kept, setChoice] = useState(blank);
-  const { swapping, cards } = kept.step === game.step ? kept : blank;
+  const current = kept.step === game.step ? kept : blank;
+  const { swapping, cards, enlarging = false } = current;
   const choose = (chosen: number[]) =>
-    setChoice({ step: game.step, swapping, cards: chosen, guessing: can("guess") });
-  const [enlarging, setEnlarging] = useState(false);
-  const lapsed = kept.guessing && kept.step === game.step - 1 ? kept.cards[0] : undefined;
+    setChoice({ ...current, cards: chosen, guessedAt: can("guess") ? game.log.length : undefined });
 
   const single = (card: number) => choose(cards.includes(card) ? [] : [card]);
   const idle: Picking = {
     purpose: null,
     draft,
-    overtaken: game.covers[lapsed ?? -1] === null ? lapsed : undefined,
+    overtaken: overtaking(kept, game, me?.name),
     enlarging,
-    setEnlarging,
+    setEnlarging: (on) => setChoice({ ...current, enlarging: on }),
     picked: cards,
     pickable: [],
     pick: single,
@@ -86,6 +86,13 @@ export function usePicking(game: GameView): Picking {
     return { ...idle, purpose: "mean", picked, pickable: note_meant, pick };
   }
   return { ...idle, picked: [] };
+}
+
+/** Only a guess or the end of the turn overtakes a pick. A challenge or a new host does not. */
+function overtaking({ step, cards: [card], guessedAt }: Choice, game: GameView, me?: string) {
+  if (card === undefined || guessedAt === undefined || step !== game.step - 1) return;
+  const move = game.log.slice(guessedAt).find(({ kind }) => ["guess", "end_turn"].includes(kind));
+  if (move?.by && move.by !== me && !game.covers[card]) return { card, by: move.by };
 }
 
 const toggled = (cards: number[], card: number) =>

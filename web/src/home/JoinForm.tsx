@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { link, roomPath } from "../route";
+import { link, plainCode, roomPath } from "../route";
 import { t } from "../text";
 import { Form } from "../ui/fields";
 import { toast } from "../ui/Toast";
 
 /** People paste whole invitations as well as codes. */
-const codeIn = (text: string) =>
-  (/\/r\/([\w-]+)/.exec(text)?.[1] ?? text).replace(/[^a-z0-9]+/gi, "-").replace(/^-|-$/g, "");
+function codeIn(text: string) {
+  const plain = text.normalize("NFKC");
+  return plainCode(/\/r\/([\p{L}\p{M}\d-]+)/iu.exec(plain)?.[1] ?? plain);
+}
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { headline } from "../room/prompt";
+import { missionName } from "../missions/names";
 import { getRoom, RequestFailed } from "../net/api";
 import type { View } from "../protocol";
 import { dutyOf } from "../room/seats";
@@ -39,7 +40,7 @@ export function useYourRooms() {
   };
 }
 
-async function glance(code: string): Promise<Listed> {
+export async function glance(code: string): Promise<Listed> {
   try {
     const view = await getRoom(code);
     const asked = view.you?.can.includes("answer_claim");
@@ -96,9 +97,12 @@ function Summary({ room, you }: View) {
   const alone = room.people.length > 1 ? "rooms.computer" : "rooms.alone";
   const company = others.length ? listOf(others.slice(0, MOST_NAMES)) + more : t(alone);
   const state = room.game ? headline(room.game, { room, you, me }).text : t("lobby.title");
+  const { name, mode } = room.settings;
+  const mission = room.game ? room.game.mission : room.settings.mission;
+  const title = [name, mission && missionName(mission)].filter(Boolean).join(" · ");
   return (
     <>
-      <strong dir="auto">{room.settings.name || t(`mode.${room.settings.mode}`)}</strong>
+      <strong dir="auto">{title || t(`mode.${mode}`)}</strong>
       <small>
         <b>{dutyOf(you) ? t("yourTurn") : state}</b> · {company}
       </small>

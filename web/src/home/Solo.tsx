@@ -3,6 +3,7 @@ import { dateOf, dayOf, streak } from "../daily/days";
 import { openDaily } from "../daily/open";
 import { languagesOffered, useComputerPlays } from "../net/languages";
 import { goTo, openRoom, RIVALS, type QuickStart } from "../room/quickStart";
+import type { View } from "../protocol";
 import { prefer, preferences, type Difficulty } from "../state/preferences";
 import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
@@ -11,6 +12,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Folder } from "../ui/Folder";
+import { glance } from "./RoomList";
 
 const computersLanguage = async () =>
   (await languagesOffered())?.[language.value]?.computer ? language.value : "en";
@@ -20,8 +22,14 @@ const solo = (quickStart: QuickStart) => async () =>
 
 const daily = async (date: string) => openDaily(date, await computersLanguage());
 
+/** Back to the campaign that has got furthest, or to a new one if there is none. */
 async function campaign() {
-  const begun = knownRooms().find(({ kind }) => kind === "campaign");
+  const known = knownRooms().filter(({ kind }) => kind === "campaign");
+  const rooms = await Promise.all(known.map(({ code }) => glance(code)));
+  const wins = (view?: View) => view?.room.campaign?.won.length ?? 0;
+  const [begun] = rooms
+    .filter(({ view, gone }) => (view ? view.room.campaign : !gone))
+    .sort((one, other) => wins(other.view) - wins(one.view));
   if (begun) goTo(begun.code, "map");
   else await solo("missions")();
 }

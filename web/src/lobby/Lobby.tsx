@@ -3,6 +3,7 @@ import { Claims } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { Invite } from "../room/Invite";
 import { RoomTools } from "../room/RoomTools";
+import { isSharedScreen } from "../room/seats";
 import { Tally } from "../room/Tally";
 import { RoomSettings } from "../settings/RoomSettings";
 import { t } from "../text";
@@ -34,9 +35,11 @@ export function Lobby() {
             <Groups /> // each has settings and seats of its own
           ) : (
             <>
+              {/* Its QR codes must be in sight of people who cannot scroll it. */}
+              {isSharedScreen(me) && <People />}
               <Modes />
               {you && <Setup />}
-              <People />
+              {!isSharedScreen(me) && <People />}
             </>
           )}
         </div>

@@ -1,8 +1,7 @@
 import "./log.css";
-import { CardText } from "../board/CardText";
-import { cardName } from "../pictures";
+import { AboutCards, CardText } from "../board/CardText";
 import type { Entry } from "../protocol";
-import { listOf, t } from "../text";
+import { t } from "../text";
 import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { useScrolledToEnd } from "../ui/useScrolledToEnd";
@@ -34,13 +33,10 @@ export function Log({ entries, meant }: Props) {
   );
 }
 
-export const meantText = (cards: string[]) =>
-  t("replay.meant", { words: listOf(cards.map(cardName)) });
-
 const Meant = ({ cards }: { cards: string[] }) =>
   cards.length ? (
     <small class="log-remark log-meant">
-      <Icon name="target" /> {meantText(cards)}
+      <Icon name="target" /> <AboutCards text="replay.meant" cards={cards} />
     </small>
   ) : null;
 

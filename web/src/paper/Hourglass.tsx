@@ -22,12 +22,12 @@ export function Hourglass({ until }: { until: number | null }) {
       {until !== null && !runOut ? (
         <>
           <Countdown until={until} />
-          <Button onPress={() => amend({ sandUntil: null })}>{t("cancel")}</Button>
+          <Button onPress={() => amend(() => ({ sandUntil: null }))}>{t("cancel")}</Button>
         </>
       ) : (
         <Button
           icon="hourglass"
-          onPress={() => amend({ sandUntil: Date.now() / 1000 + SAND_SECONDS })}
+          onPress={() => amend(() => ({ sandUntil: Date.now() / 1000 + SAND_SECONDS }))}
         >
           {t("clock.turn")}
         </Button>

@@ -14,25 +14,27 @@ import { OutOfReach } from "../ui/OutOfReach";
 import { Page } from "../ui/Page";
 import { QrCode } from "../ui/QrCode";
 import { toast } from "../ui/Toast";
-import { amend, held, hold, pack, unpack, type Held } from "./held";
+import { amend, catchUp, held, hold, pack, unpack, type Held } from "./held";
 import { Hourglass } from "./Hourglass";
 import { caption, inDuet, KeyGrid } from "./KeyGrid";
 import { BOXES, boxName, getKeys } from "./supplies";
 
 /** The key leaves the address, so that a reload cannot bring it back over a newer one. */
-function takeLink() {
+async function takeLink() {
   const { hash, href, pathname } = location;
   if (!hash) return;
   history.replaceState(null, "", pathname);
   const face = unpack(hash.slice(1));
-  if (!face) toast(t("key.badLink"));
-  else if (!held.value || pack(held.value.face) !== pack(face)) {
+  if (!face) return toast(t("key.badLink"));
+  const key = catchUp();
+  if (key && pack(key.face) === pack(face)) return;
+  if (!key || (await confirmed(t("key.replace"), t("key.new.loses")))) {
     hold(face, inDuet(face.side) ? null : href);
   }
 }
 
 async function deal(box: Box) {
-  if (held.value && !(await confirmed(t("key.new"), t("key.new.loses")))) return;
+  if (catchUp() && !(await confirmed(t("key.new"), t("key.new.loses")))) return;
   const { cards, address } = await getKeys(box, 1);
   const [ours, theirs] = cards[0] ?? [];
   if (ours) hold(ours, link(`key#${pack(theirs ?? ours)}`, address));
@@ -42,9 +44,12 @@ export function KeyPage() {
   const key = useStore(held);
   useWakefulScreen(key !== null);
   useLayoutEffect(() => {
-    takeLink();
-    addEventListener("hashchange", takeLink);
-    return () => removeEventListener("hashchange", takeLink);
+    const left = new AbortController();
+    void takeLink();
+    addEventListener("hashchange", () => void takeLink(), left);
+    addEventListener("storage", catchUp, left);
+    document.addEventListener("visibilitychange", catchUp, left);
+    return () => left.abort();
   }, []);
   return (
     <Page class={key ? "key-page" : "sheet stack"}>
@@ -67,8 +72,9 @@ export function KeyPage() {
 function Key({ face, share, turns, crossed, hidden, sandUntil }: Held) {
   const [sharing, setSharing] = useState(false);
   const cross = (card: number) =>
-    amend({
-      crossed: crossed.includes(card) ? crossed.filter((c) => c !== card) : [...crossed, card],
+    amend((key) => {
+      const others = key.crossed.filter((other) => other !== card);
+      return { crossed: crossed.includes(card) ? others : [...others, card] };
     });
   const left = (of: Identity) =>
     face.identities.filter((identity, card) => identity === of && !crossed.includes(card)).length;
@@ -86,7 +92,7 @@ function Key({ face, share, turns, crossed, hidden, sandUntil }: Held) {
       <div class="key-place">
         {/* The other side leans over to scan, and must not see this one's key. */}
         {hidden || sharing ? (
-          <Button kind="main" onPress={() => amend({ hidden: false })}>
+          <Button kind="main" onPress={() => amend(() => ({ hidden: false }))}>
             {t("key.show")}
           </Button>
         ) : (
@@ -100,8 +106,8 @@ function Key({ face, share, turns, crossed, hidden, sandUntil }: Held) {
             {t("key.share")}
           </Button>
         )}
-        <Button onPress={() => amend({ turns: (turns + 1) % 4 })}>{t("key.turn")}</Button>
-        <Button disabled={hidden} onPress={() => amend({ hidden: true })}>
+        <Button onPress={() => amend(() => ({ turns: (turns + 1) % 4 }))}>{t("key.turn")}</Button>
+        <Button disabled={hidden} onPress={() => amend(() => ({ hidden: true }))}>
           {t("key.hide")}
         </Button>
       </div>

@@ -12,16 +12,30 @@ export interface Held {
   sandUntil: number | null;
 }
 
-export const held = new Store(recall("keyCard") as Held | null);
-held.subscribe(() => remember("keyCard", held.value));
+const stored = () => recall("keyCard") as Held | null;
+
+export const held = new Store(stored());
+
+/** The tabs of a browser share one key, so this one catches up before it shows or changes it. */
+export function catchUp() {
+  held.set(stored() ?? held.value);
+  return held.value;
+}
+
+function keep(key: Held) {
+  remember("keyCard", key);
+  held.set(key);
+}
 
 export function hold(face: KeyFace, share: string | null) {
   const turns = face.side === "b" ? 2 : 0; // Duet's sides sit opposite each other
-  held.set({ face, share, turns, crossed: [], hidden: false, sandUntil: null });
+  keep({ face, share, turns, crossed: [], hidden: false, sandUntil: null });
 }
 
-export function amend(change: Partial<Held>) {
-  if (held.value) held.set({ ...held.value, ...change });
+/** What was meant for a key that has since been replaced is not done to the new one. */
+export function amend(change: (key: Held) => Partial<Held>) {
+  const [shown, key] = [held.value, catchUp()];
+  if (shown && key && pack(shown.face) === pack(key.face)) keep({ ...key, ...change(key) });
 }
 
 const IDENTITIES: Identity[] = ["red", "blue", "agent", "bystander", "assassin"];

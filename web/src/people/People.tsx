@@ -8,19 +8,26 @@ import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
 import { OutOfReach } from "../ui/OutOfReach";
 import { SplitRoom } from "./Groups";
+import { mayHandOver } from "./handover";
 import { Person } from "./Person";
 import { SeatRow } from "./SeatRow";
 
 const MANY = 4; // besides the host, enough for two games of two
 
 export function People() {
-  const { room, you, me, welcome, can, send } = useVisit();
+  const visit = useVisit();
+  const { room, you, me, welcome, can, send } = visit;
   const teams = new Map<Side | undefined, Seat[]>();
   for (const seat of room.seats) {
     teams.set(SEAT_SIDE[seat], [...(teams.get(SEAT_SIDE[seat]) ?? []), seat]);
   }
   const others = sitting(room, "undecided", "spectator", "table");
   const mayTake = (seat: Seat) => you?.open_seats.includes(seat);
+  const watch = t(isSharedScreen(me) ? "screen.stop" : "people.watch");
+
+  async function stepOut(seat: Seat, action: string) {
+    if (await mayHandOver(visit, action, [seat], me)) await send({ type: "take_seat", seat });
+  }
 
   return (
     <>
@@ -51,12 +58,10 @@ export function People() {
           </Button>
         )}
         {mayTake("spectator") && (
-          <Button onPress={() => send({ type: "take_seat", seat: "spectator" })}>
-            {t(isSharedScreen(me) ? "screen.stop" : "people.watch")}
-          </Button>
+          <Button onPress={() => stepOut("spectator", watch)}>{watch}</Button>
         )}
         {mayTake("table") && !hasSharedScreen(room) && (
-          <Button icon="screen" onPress={() => send({ type: "take_seat", seat: "table" })}>
+          <Button icon="screen" onPress={() => stepOut("table", t("screen.use"))}>
             {t("screen.use")}
           </Button>
         )}

@@ -1,7 +1,7 @@
 import { useComputerPlays } from "../net/languages";
 import type { Seat } from "../protocol";
 import { useVisit } from "../room/context";
-import { hasSharedScreen, isSharedScreen, KEY_SEAT, roleOf, sitting } from "../room/seats";
+import { hasSharedScreen, holdsKey, isSharedScreen, roleOf, sitting } from "../room/seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { newComputer } from "./Computers";
@@ -17,10 +17,9 @@ export function SeatRow({ seat }: { seat: Seat }) {
   const closed = you?.closed_seats?.[seat];
   const role = roleOf(seat);
   const people = sitting(room, seat);
-  const holdsKey = Object.values(KEY_SEAT).includes(seat);
   const shared = isSharedScreen(me);
   const roomForComputer =
-    room.missing.includes(seat) || (!holdsKey && !people.some((person) => person.computer));
+    room.missing.includes(seat) || (!holdsKey(seat) && !people.some((person) => person.computer));
 
   async function addComputer() {
     if (await mayHandOver(visit, t("computer.add"), [seat])) {
@@ -33,7 +32,7 @@ export function SeatRow({ seat }: { seat: Seat }) {
       <div>
         <h3>{t(`role.${role}`)}</h3>
         <small>
-          {t(hasSharedScreen(room) && !holdsKey ? "role.atScreen" : `role.${role}.line`)}
+          {t(hasSharedScreen(room) && !holdsKey(seat) ? "role.atScreen" : `role.${role}.line`)}
         </small>
       </div>
       {people.length > 0 && (
@@ -43,7 +42,7 @@ export function SeatRow({ seat }: { seat: Seat }) {
           ))}
         </ul>
       )}
-      {shared && holdsKey && <SeatPass seat={seat} />}
+      {shared && holdsKey(seat) && <SeatPass seat={seat} />}
       <div class="row">
         {!shared && you?.open_seats.includes(seat) && <TakeSeat seat={seat} />}
         {can("add_computer") && roomForComputer && computerPlays && (

@@ -1,10 +1,10 @@
 import "./replay.css";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
-import { WordsLanguage } from "../board/CardText";
+import { AboutCards, WordsLanguage } from "../board/CardText";
 import { ClueText } from "../board/ClueText";
 import { entryText } from "../log/entries";
-import { Log, meantText } from "../log/Log";
+import { Log } from "../log/Log";
 import { explanation, verdict } from "../room/outcome";
 import { exportPath, getReplay } from "../net/api";
 import { useFetched } from "../net/useFetched";
@@ -63,7 +63,13 @@ function Steps({ game, frames }: GameReplay) {
           {clue ? (
             <>
               <ClueText word={clue.word ?? null} number={clue.number ?? 0} />
-              <p>{meant.length ? meantText(meant) : t("replay.noNote")}</p>
+              <p>
+                {meant.length ? (
+                  <AboutCards text="replay.meant" cards={meant} />
+                ) : (
+                  t("replay.noNote")
+                )}
+              </p>
             </>
           ) : (
             <p>{t(latest?.sudden_death ? "turn.sudden_death" : "replay.start")}</p>

@@ -1,13 +1,12 @@
 import "./review.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { CardText } from "../board/CardText";
+import { AboutCards, CardText } from "../board/CardText";
 import { ClueText } from "../board/ClueText";
-import { meantText } from "../log/Log";
 import { getReview } from "../net/api";
 import { useComputerPlays } from "../net/languages";
 import { cardName } from "../pictures";
 import type { ClueReview, FinishedGame, Review } from "../protocol";
-import { languageName, listOf, t } from "../text";
+import { languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Emblem } from "../ui/Emblem";
 
@@ -55,7 +54,6 @@ function Verdict({ game, onShow, clue, best }: Props & { clue: ClueReview; best:
   const given = game.log[clue.place];
   const wordAt = (card: number) => game.words[card] ?? "";
   const meant = game.meant[clue.place]?.map(wordAt) ?? [];
-  const targets = listOf(clue.targets.map((card) => cardName(wordAt(card))));
   return (
     <li data-tone={given?.side ?? undefined}>
       <div class="row">
@@ -65,7 +63,11 @@ function Verdict({ game, onShow, clue, best }: Props & { clue: ClueReview; best:
         </small>
         {best && <strong class="stamp">{t("review.best")}</strong>}
       </div>
-      {meant.length > 0 && <p>{meantText(meant)}</p>}
+      {meant.length > 0 && (
+        <p>
+          <AboutCards text="replay.meant" cards={meant} />
+        </p>
+      )}
       {clue.reading.length > 0 && (
         <p class="row">
           {t("review.reading")}
@@ -92,7 +94,7 @@ function Verdict({ game, onShow, clue, best }: Props & { clue: ClueReview; best:
         ) : (
           <>
             {t("review.instead")} <ClueText {...clue.instead} />{" "}
-            {t("review.for", { words: targets })}
+            <AboutCards text="review.for" cards={clue.targets.map(wordAt)} />
           </>
         )}
       </p>

@@ -11,7 +11,7 @@ import { QrCode } from "../ui/QrCode";
 import { useVisit } from "./context";
 
 export function You() {
-  const { me, you, welcome, send, open } = useVisit();
+  const { room, me, you, welcome, send, open } = useVisit();
   const [name, setName] = useState(me?.name ?? "");
   // The link is as good as the seat, so it shows only when it has just been asked for.
   const [carrying, setCarrying] = useState(false);
@@ -26,7 +26,11 @@ export function You() {
   }
 
   async function leave() {
-    const consequence = t(elsewhereToo ? "you.leave.everywhere" : "you.leave.sure");
+    const seat = t(elsewhereToo ? "you.leave.everywhere" : "you.leave.sure");
+    const record = me && room.tally.people[me.id];
+    const consequence = record
+      ? `${seat} ${t("you.leave.record", { wins: record.wins, games: record.games })}`
+      : seat;
     if (await confirmed(t("you.leave"), consequence)) await send({ type: "leave" });
   }
 

@@ -36,6 +36,8 @@ export const KEY_SEAT: Record<Side, Seat> = {
   b: "side_b",
 };
 
+export const holdsKey = (seat: Seat) => Object.values(KEY_SEAT).includes(seat);
+
 export const sitting = (room: RoomView, ...seats: Seat[]) =>
   room.people.filter((person) => seats.includes(person.seat));
 

@@ -20,9 +20,9 @@ export function Announcer() {
     const fresh = game?.log.slice(game.id === before.game ? before.entries : 0) ?? [];
     const lines = [...fresh.map(entryText), ...(due === before.due ? [] : [due])];
     if (lines.length) setNews(lines.join(" "));
-    // Who has seen a key is too important to leave to the log.
-    const seated = fresh.filter((entry) => entry.kind === "seat");
-    if (seated.length) toast(seated.map(entryText).join(" "));
+    // Who has seen a key, and that the key has changed, are too important to leave to the log.
+    const weighty = fresh.filter(({ kind }) => kind === "seat" || kind === "swap");
+    if (weighty.length) toast(weighty.map(entryText).join(" "));
   }, [game, due]);
 
   // Not from the log, which the lobby lacks.

@@ -15,6 +15,8 @@ export interface Preferences {
   difficulty: Difficulty; // of a solo game
 }
 
+const stored = () => recall("preferences") as Partial<Preferences> | null;
+
 export const preferences = new Store<Preferences>({
   language: null,
   theme: "system",
@@ -24,11 +26,12 @@ export const preferences = new Store<Preferences>({
   notification: false,
   computerStyle: "normal",
   difficulty: "medium",
-  ...(recall("preferences") as Partial<Preferences> | null),
+  ...stored(),
 });
 
 export function prefer(changes: Partial<Preferences>) {
-  preferences.set({ ...preferences.value, ...changes });
+  // Another tab may have changed some since this one read them.
+  preferences.set({ ...preferences.value, ...stored(), ...changes });
   remember("preferences", preferences.value);
 }
 

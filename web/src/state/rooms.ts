@@ -19,7 +19,10 @@ export const knownRooms = () => (recall("rooms") ?? []) as KnownRoom[];
 export const knownRoom = (code: string | null) => knownRooms().find((room) => room.code === code);
 
 export function noteRoom(code: string, changes: Partial<KnownRoom>) {
-  const noted: KnownRoom = { kind: "company", ...knownRoom(code), ...changes, code };
+  const known = knownRoom(code);
+  const noted: KnownRoom = { kind: "company", ...known, ...changes, code };
+  // It keeps its missions, whoever joins it and whatever else is played there.
+  if (known?.kind === "campaign") noted.kind = known.kind;
   const others = knownRooms().filter((room) => room.code !== code);
   const surplus = others.filter(({ kind }) => kind === noted.kind).slice(MOST[noted.kind] - 1);
   remember("rooms", [noted, ...others.filter((room) => !surplus.includes(room))]);
@@ -34,8 +37,10 @@ export function forgetRoom(code: string) {
 
 export function kindOf({ people, campaign, settings, own_words }: RoomView): KnownRoom["kind"] {
   const persons = people.filter((person) => !person.computer).length;
-  if (persons > 1 || persons === people.length) return "company";
-  if (settings.mission || campaign?.won.length) return "campaign";
+  if (persons > 1) return "company";
+  if (campaign?.won.length) return "campaign";
+  if (persons === people.length) return "company";
+  if (settings.mission) return "campaign";
   return settings.name || own_words ? "company" : "solo"; // work has gone into it
 }
 

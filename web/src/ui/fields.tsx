@@ -1,6 +1,6 @@
 import "./fields.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface Field<T> {
   label: string;
@@ -83,6 +83,8 @@ export function NumberField(props: Field<number> & { min: number; max: number })
   );
 }
 
+// The code of an Enter that confirms an input method's word. `isComposing` does not tell: Safari
+// has cleared it by then, and Android sets it for plain typing, where Enter means "send".
 const IME_KEY = 229;
 
 export function Form(props: {
@@ -90,30 +92,16 @@ export function Form(props: {
   onSubmit: () => unknown;
   children: ComponentChildren;
 }) {
-  // An input method's Enter chooses among its readings of a word that is not finished yet.
-  const composing = useRef(false);
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    form.current?.addEventListener("compositionstart", () => (composing.current = true));
-    form.current?.addEventListener("compositionend", () => (composing.current = false));
-  }, []);
   return (
     <form
-      ref={form}
       class={props.class}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!composing.current) props.onSubmit();
+        props.onSubmit();
       }}
       onKeyDown={(event) => {
-        // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari says so in no other way
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells
         if (event.key === "Enter" && event.keyCode === IME_KEY) event.preventDefault();
-      }}
-      onPointerDown={({ target }) => {
-        // A press on its button settles the word, as leaving the field does.
-        if (composing.current && !(target instanceof HTMLInputElement)) {
-          form.current?.querySelector("input")?.blur();
-        }
       }}
     >
       {props.children}

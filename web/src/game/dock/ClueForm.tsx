@@ -24,12 +24,17 @@ export function ClueForm({ game, picking }: DockProps) {
   const asked = you?.question?.word === word ? you.question : undefined;
   const earlier = asked ? undefined : you?.question;
   const awaited = asked?.answer === null;
-  const advice = ruling
-    ? rulingText(ruling, asked?.answer === "unanswered")
-    : instruction(game, visit);
   const way = ruling?.way ?? "give";
   const insisting = way === "insist" || way === "overrule";
   const barred = way !== "give" && !insisting;
+  const [hint, tone] = advice();
+
+  function advice(): [text: string, tone?: string] {
+    if (awaited) return [t("question.asked")];
+    if (draft.swapped && way === "give") return [t("swap.check"), "insist"];
+    if (ruling) return [rulingText(ruling, asked?.answer === "unanswered"), ruling.way];
+    return [instruction(game, visit)];
+  }
 
   async function give() {
     if (sending.current || barred) return;
@@ -45,13 +50,8 @@ export function ClueForm({ game, picking }: DockProps) {
 
   return (
     <>
-      <p
-        id="clue-hint"
-        class="dock-hint"
-        data-way={awaited ? undefined : ruling?.way}
-        aria-live="polite"
-      >
-        {awaited ? t("question.asked") : advice}
+      <p id="clue-hint" class="dock-hint" data-way={tone} aria-live="polite">
+        {hint}
       </p>
       <Form class="dock-actions clue-form" onSubmit={give}>
         <input

@@ -41,13 +41,12 @@ export function Dock(props: DockProps) {
 
 function Hint({ game, picking }: DockProps) {
   const visit = useVisit();
-  const word = game.words[picking.overtaken ?? -1];
-  const latest = game.log.at(-1);
-  if (word && latest?.by && latest.by !== visit.me?.name && !game.outcome) {
-    const key = visit.can("guess") ? "overtaken.again" : "overtaken.over";
+  const { overtaken } = picking;
+  if (overtaken && !game.challenge && !game.outcome) {
+    const key = game.guessers.length ? "overtaken.again" : "overtaken.over";
     return (
       <p class="dock-hint" data-way="insist" role="status">
-        {t(key, { name: latest.by, word: cardName(word) })}
+        {t(key, { name: overtaken.by, word: cardName(game.words[overtaken.card] ?? "") })}
       </p>
     );
   }
