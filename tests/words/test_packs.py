@@ -6,6 +6,7 @@ from importlib.resources import files
 import pytest
 
 from watchword.words.packs import Pack, load_packs
+from watchword.words.pictures.drawings import drawings
 
 PACKS = load_packs()
 FILES = {
@@ -22,8 +23,15 @@ LINES = "\n".join(WORDS)
 def test_our_packs_are_large_enough(pack_id):
     language, _, kind = pack_id.partition("-")
     assert PACKS[pack_id].language == language
-    assert len(PACKS[pack_id].words) >= (300 if kind == "easy" else 400)
+    assert len(PACKS[pack_id].words) >= {"": 400, "easy": 300}.get(kind, 120)
     assert language in PACKS
+
+
+@pytest.mark.parametrize("pack_id", sorted(FILES))
+def test_our_themes_and_no_other_packs_name_a_drawing(pack_id):
+    named = re.findall(r"(?m)^# drawing: (.*)", FILES[pack_id].read_text("utf-8"))
+    is_theme = pack_id.partition("-")[2] not in ("", "easy")
+    assert [name in drawings() for name in named] == [True] * is_theme
 
 
 def test_english_has_the_most_words():
@@ -40,7 +48,8 @@ def test_every_line_of_ours_is_a_word_in_capitals(pack):
     """So the reader dropped nothing, and there are no duplicates."""
     text = FILES[pack.id].read_text("utf-8")
     header = [f"# name: {pack.name}", f"# language: {pack.language}", "# source: model-written"]
-    assert text.splitlines() == [*header, *map(str.upper, pack.words)]
+    lines = [line for line in text.splitlines() if not line.startswith("# drawing: ")]
+    assert lines == [*header, *map(str.upper, pack.words)]
 
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
