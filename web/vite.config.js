@@ -11,7 +11,7 @@ const licences = {
   generateBundle() {
     const source = Object.keys(JSON.parse(read("package.json")).dependencies)
       .map((name) => `===== ${name} =====\n\n${read(`node_modules/${name}/LICENSE`).trim()}\n`)
-      .concat(read(`${FOLDER}/LICENSE.txt`))
+      .concat(read(`${FOLDER}/LICENSE.txt`), read("scripts/hyphenation-licences.txt"))
       .join("\n")
       .replaceAll("\r\n", "\n");
     this.emitFile({ type: "asset", fileName: "licences.txt", source });
@@ -35,8 +35,11 @@ export default defineConfig({
     rollupOptions: {
       output: {
         entryFileNames: "app.js",
-        chunkFileNames: ({ moduleIds }) =>
-          moduleIds.every((id) => id.endsWith(".json")) ? "text/[name].js" : "parts/[name].js",
+        chunkFileNames: ({ moduleIds }) => {
+          if (moduleIds.every((id) => id.endsWith(".json"))) return "text/[name].js";
+          const patterns = /\/hyphen\/patterns\/([\w-]+)/.exec(moduleIds.join())?.[1];
+          return patterns ? `hyphens/${patterns}.js` : "parts/[name].js";
+        },
         assetFileNames: ({ names: [name] }) => {
           if (name === "index.css") return "app.css";
           return name.endsWith(".css") ? "parts/[name].css" : "fonts/[name][extname]";

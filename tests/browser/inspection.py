@@ -44,6 +44,21 @@ FIND_MISFITS = """async () => {
   return misfits;
 }"""
 
+FIND_OVERLAPS = """async ([these, those]) => {
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const meet = (one, other) => {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  };
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((it) => !it.closest(".turned"));
+  const covers = shown(those);
+  return shown(these).filter((it) => covers.some((cover) => meet(it, cover)))
+    .map((it) => it.textContent);
+}"""
+
 
 @cache
 def axe_source():
@@ -71,3 +86,12 @@ def assert_fits(player, *sizes):
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.evaluate(FIND_MISFITS) == [], (width, height)
     player.page.set_viewport_size(before)
+
+
+def overlaps(player, these, those, size=None):
+    """The texts of `these` that one of `those` lies over. There must be some of each."""
+    if size:
+        player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for selector in (these, those):
+        player.page.locator(selector).first.wait_for(state="attached")
+    return player.page.evaluate(FIND_OVERLAPS, [these, those])

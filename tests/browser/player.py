@@ -130,6 +130,14 @@ class Player:
         self.seat(name).get_by_role("button", name=re.compile("^(Be|Join) ")).click()
         expect(self.seat(name).get_by_text(re.compile("^you"))).to_be_visible()
 
+    def bring_words(self, words):
+        """Saves them as the room's own list, all for the next board."""
+        token = self.page.evaluate("JSON.parse(localStorage['watchword.token'])")
+        room = self.page.url.replace(HOST_NAME, "127.0.0.1").replace("/r/", "/api/rooms/")
+        body = {"words": words, "per_board": min(len(words), 25)}
+        headers = {"authorization": f"Bearer {token}"}
+        assert self.page.request.put(f"{room}/words", data=body, headers=headers).ok
+
     def unfold(self, title):
         self.page.locator("summary", has_text=re.compile(f"^{title}")).last.click()
 

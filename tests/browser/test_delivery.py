@@ -7,7 +7,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.player import LAPTOP, Crowd
+from tests.browser.inspection import overlaps
+from tests.browser.player import LAPTOP, SMALL_PHONE, Crowd
 from tests.support.nginx import nginx
 from tests.support.server import ServerProcess, free_port
 from watchword.server.pages import STATIC
@@ -57,6 +58,8 @@ def test_a_silent_connection_is_noticed_and_the_move_applies_once(crowd, server)
     try:
         operative.press(f"Reveal {word}")
         expect(operative.page.get_by_text("Connection lost")).to_be_visible()
+        for size in (SMALL_PHONE, SMALL_PHONE[::-1], LAPTOP):
+            assert overlaps(operative, ".status, .board", ".offline p", size) == []
     finally:
         server.process.send_signal(signal.SIGCONT)
     expect(operative.page.get_by_text("2 guesses left")).to_be_visible()

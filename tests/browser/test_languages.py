@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits
-from tests.browser.player import HOST_NAME, PHONE, SMALL_PHONE, start
+from tests.browser.player import PHONE, SMALL_PHONE, start
 from tests.support.programs import NODE
 
 WEB = Path(__file__).parents[2] / "web"
@@ -93,18 +94,31 @@ def test_the_catalogue_check_names_each_kind_of_fault(tmp_path):
     ]
 
 
-def test_a_clue_is_not_sent_half_composed(crowd):
+def test_enter_sends_a_clue_unless_it_confirms_a_composition(crowd):
     spymaster, operative = crowd.playing("coop")
     spymaster.clue_field.focus()
     keyboard = spymaster.page.context.new_cdp_session(spymaster.page)
-    keyboard.send(
-        "Input.imeSetComposition", {"text": "wist", "selectionStart": 4, "selectionEnd": 4}
-    )
-    spymaster.clue_field.evaluate("field => field.form.requestSubmit()")
-    keyboard.send("Input.insertText", {"text": "wistful"})
-    expect(spymaster.dock).to_contain_text("no objection")
-    spymaster.page.keyboard.press("Enter")
+
+    def enter_while_composing(text, code):
+        end = len(text)
+        composed = {"text": text, "selectionStart": end, "selectionEnd": end}
+        keyboard.send("Input.imeSetComposition", composed)
+        expect(spymaster.dock).to_contain_text("no objection")
+        key = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": code}
+        keyboard.send("Input.dispatchKeyEvent", key)
+
+    enter_while_composing("wist", 229)  # an input method's
+    enter_while_composing("wistful", 13)  # Android's, for plain English
     expect(operative.log).to_contain_text("the clue wistful,")
+
+
+def test_an_empty_field_runs_the_pages_way_and_a_filled_one_its_texts(crowd):
+    spymaster, _ = crowd.playing("coop")
+    switch(spymaster, "ar")
+    field = spymaster.page.locator(".clue-form input")
+    expect(field).to_have_css("direction", "rtl")
+    field.fill("wistful")
+    expect(field).to_have_css("direction", "ltr")
 
 
 LETTER_HEIGHTS = """() => [...document.querySelectorAll(".card-word")].map((word) => {
@@ -115,12 +129,9 @@ LETTER_HEIGHTS = """() => [...document.querySelectorAll(".card-word")].map((word
 
 def test_long_words_break_and_enlarged_text_stays_on_its_card(crowd):
     spymaster, operative = players = crowd.seated("coop")
-    words = ["Internationalism", "Verantwortungsbewusst", "Chocolate", "Straße"]
-    token = spymaster.page.evaluate("JSON.parse(localStorage['watchword.token'])")
-    path = spymaster.page.url.replace(HOST_NAME, "127.0.0.1").replace("/r/", "/api/rooms/")
-    body, headers = {"words": words, "per_board": 4}, {"authorization": f"Bearer {token}"}
-    assert spymaster.page.request.put(f"{path}/words", data=body, headers=headers).ok
+    spymaster.bring_words(["Multiplication", "Verantwortungsbewusst", "Chocolate", "Straße"])
     start(players)
+    expect(operative.board).to_contain_text(re.compile("MULTIPLI-\\sCATION"))
     spymaster.give_clue(1, "absentmindedness")
     expect(operative.headline).to_have_text("Your turn: guess")
     operative.press("Turn the hourglass")

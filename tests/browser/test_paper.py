@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import audit
-from tests.browser.player import LAPTOP, SMALL_PHONE
+from tests.browser.player import LAPTOP, SMALL_PHONE, Player
 from tests.browser.test_delivery import DOWNLOADS
 
 WORDS = [f"Word {number}" for number in range(24)] + ["Donaudampfschifffahrtskapitän"]
@@ -15,6 +15,11 @@ WORDS = [f"Word {number}" for number in range(24)] + ["Donaudampfschifffahrtskap
 OVERFLOWING = """() => [...document.querySelectorAll(".paper-sheet li")].filter(
   (cut) => cut.scrollWidth > cut.clientWidth + 1 || cut.scrollHeight > cut.clientHeight + 1
 ).map((cut) => cut.textContent)"""
+
+RECORD_PRINTING = """() => {
+  const words = () => [...document.querySelectorAll(".paper-word b")].map((it) => it.textContent);
+  window.print = () => console.info(words().sort());
+}"""
 
 
 def squares(player, count=25):
@@ -82,6 +87,30 @@ def test_duets_other_side_gets_its_own_key_as_seen_from_opposite(crowd):
     expect(b.button("Share")).to_have_count(0)
 
 
+def test_a_key_is_replaced_only_when_asked_and_never_by_an_older_tab(crowd):
+    a = crowd.visitor(f"{crowd.url}key")
+    a.press("Duet")
+    key = key_of(a)
+    a.page.goto(shared_link(a))
+    a.press("Cancel")
+    assert key_of(a) == key
+
+    older = Player(a.page.context.new_page())
+    # As a frozen tab does, it misses the news.
+    older.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    older.page.goto(f"{crowd.url}key")
+    assert key_of(older) == key
+    a.press("Pictures")
+    a.press("New key")
+    newer = key_of(a, 20)
+    older.page.wait_for_function("() => localStorage['watchword.keyCard'].includes('blue')")
+    squares(older).first.click()
+    assert key_of(older, 20) == newer
+    a.page.reload()
+    assert key_of(a, 20) == newer
+    expect(a.page.get_by_role("button", pressed=True)).to_have_count(0)
+
+
 def test_the_hourglass_runs_out(crowd):
     holder = crowd.visitor(f"{crowd.url}key")
     holder.page.clock.install()
@@ -116,17 +145,29 @@ def test_a_pasted_list_is_printed_whole_and_each_word_fits(crowd):
     assert printer.page.evaluate(OVERFLOWING) == []
 
 
+def test_print_takes_the_paste_box_as_it_stands_and_in_its_language(crowd):
+    printer = crowd.visitor(f"{crowd.url}print")
+    printer.page.evaluate(RECORD_PRINTING)
+    printer.page.get_by_label("Cards", exact=True).select_option("own")
+
+    def printed(text):
+        printer.page.get_by_label("Paste a list").fill(text)
+        with printer.page.expect_console_message(lambda it: it.type == "info") as message:
+            printer.press("Print")
+        return message.value.args[0].json_value()
+
+    assert printed("pig\nmultiplication") == ["MULTIPLI-\nCATION", "PIG"]
+    assert printed("kedi\nılık") == ["ILIK", "KEDİ"]
+    printer.page.get_by_label("Language of the words").select_option("de")
+    assert printed("Eichhörnchenbau") == ["EICHHÖRN-\nCHENBAU"]
+    printer.page.get_by_label("Language of the words").select_option("cs")  # it has no patterns
+    assert printed("nejnebezpečnější") == ["NEJNEBEZPEČNĚJŠÍ"]
+
+
 def test_a_rooms_list_is_printed_for_its_members_only(crowd):
     host = crowd.host()
     code = host.page.url.rsplit("/", 1)[1]
-    host.page.evaluate(
-        """([code, words]) => fetch(`api/rooms/${code}/words`, {
-          method: "PUT",
-          headers: { Authorization: `Bearer ${JSON.parse(localStorage["watchword.token"])}` },
-          body: JSON.stringify({ words, per_board: 25 }),
-        })""",
-        [code, WORDS],
-    )
+    host.bring_words(WORDS)
     host.page.goto(f"{crowd.url}print#room={code}")
     expect(host.page.locator(".paper-word")).to_have_count(len(WORDS))
 

@@ -9,9 +9,8 @@ from tests.browser.test_delivery import DOWNLOADS
 
 def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     spymaster, operative = players = crowd.playing("coop", size=SMALL_PHONE)
-    assert not [
-        url for url, _ in operative.page.evaluate(DOWNLOADS) if "picture" in url or "/parts/" in url
-    ]
+    fetched = dict(operative.page.evaluate(DOWNLOADS))
+    assert not [url for url in fetched if "picture" in url or "Scene" in url]
     spymaster.choose_from_menu("Abandon this game")
     spymaster.page.get_by_label("Cards", exact=True).first.select_option("pictures")
     expect(operative.page.get_by_label("Cards", exact=True).first).to_have_value("pictures")
@@ -19,8 +18,12 @@ def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     agents = [card for card, face in enumerate(spymaster.faces(20)) if face.endswith("red agent")]
     assert len(agents) == 8
     assert_fits(spymaster, SMALL_PHONE)
+    operative.press("Look closer")
+    for card in agents[:2]:
+        spymaster.cards.nth(card).click()
     spymaster.give_clue(8)
 
+    expect(operative.button("Look closer")).to_have_attribute("aria-pressed", "false")
     operative.press("Look closer")
     operative.cards.nth(3).click()
     expect(operative.dialog.locator(".enlarged svg").first).to_be_visible()
@@ -34,6 +37,7 @@ def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
         operative.dock.get_by_role("button", name="Reveal").click()
         expect(operative.log.locator(".thumbnail")).to_have_count(found)
     expect(operative.headline).to_have_text("You won!")
+    expect(operative.log.locator(".log-meant .thumbnail")).to_have_count(2)
     operative.press("Replay")
     expect(operative.dialog.locator(".card-front .picture")).to_have_count(20)
 
@@ -44,7 +48,9 @@ def test_a_mission_is_won_and_opens_the_next_and_a_mistake_can_cost_two(crowd):
     second = a.page.get_by_role("button", name="Dead Drop")
     expect(second).to_be_disabled()
     audit(a)
+    b.open("Missions")
     a.page.get_by_role("button", name="First Contact").press("Enter")
+    expect(b.page.get_by_role("dialog")).to_have_count(0)
     for_b = a.words("agent")
     for_a = [word for word in b.words("agent") if word not in for_b]
     a.give_clue(9)

@@ -61,10 +61,10 @@ def test_a_messy_list_is_previewed_and_its_words_fit_every_screen(crowd):
 
     start(players)
     assert sorted(guest.words()) == sorted(AWKWARD)
+    expect(guest.board).to_contain_text(re.compile(r"SCHMETTER-\sLING|SCHMET-\sTERLING"))
     drawn = guest.board.locator(".card-word").all_text_contents()
     letters = [re.sub(r"[-\s]", "", word).casefold() for word in (*drawn, *AWKWARD)]
     assert sorted(letters[:25]) == sorted(letters[25:])  # wherever each is broken
-    assert "SCHMET-\nTERLING" in drawn
     host.clue_field.fill("two words")
     expect(host.dock).to_contain_text("overrule the referee")
     assert_fits(host, *SIZES)
@@ -140,3 +140,31 @@ def test_the_editor_loses_no_work(crowd):
     host.press("Discard the changes")
     expect(host.page.get_by_role("dialog")).to_have_count(0)
     expect(host.button("Your own words (30)")).to_be_visible()
+
+
+def test_a_draft_outlasts_a_reload_and_someone_elses_start(crowd):
+    host, guest = crowd.seated("coop")
+
+    def edit():
+        host.unfold("Words")
+        host.page.get_by_role("button", name="Your own words").click()
+
+    edit()
+    upload(host, "ours.txt", b"ant\nbee\ncow")
+    host.press("Remove bee")
+    host.page.get_by_label("Add the next list").check()
+    paste(host, "doe, el")
+    host.page.reload()
+    edit()
+    expect(chips(host)).to_have_text(["ant", "cow"])
+
+    guest.press("Start the game")
+    expect(host.toast).to_contain_text("not saved yet")
+    host.open("Room settings")
+    edit()
+    host.page.get_by_label("Paste a list").press("End")
+    host.page.keyboard.type("k")
+    host.press("Preview the list")
+    expect(chips(host)).to_have_text(["ant", "cow", "doe", "elk"])
+    host.press("Save the list")
+    expect(host.button("Your own words (4)")).to_be_visible()

@@ -8,12 +8,12 @@ import { Emblem, Portrait } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { useFit } from "../ui/useFit";
 import type { Face } from "./face";
-import { letter } from "./lettering";
+import { useLettering } from "./lettering";
 
 /** The picture of a card. Whoever shows it says the same in words. */
 export function Card({ face, language }: { face: Face; language: string }) {
   const pictured = isPicture(face.word);
-  const { lines, ems, squeeze } = letter(pictured ? "" : face.word, language);
+  const { lines, ems, squeeze } = useLettering(pictured ? "" : face.word, language);
   const word = pictured ? (
     <Picture card={face.word} />
   ) : (
@@ -66,12 +66,13 @@ function Notes({ face: { key, bothKeys, barred, markers = [], meant } }: { face:
       </span>
       {meant && <Meant />}
       <span class="card-tags">
-        {barred?.map((side) => (
-          <span key={side} class="card-barred">
-            <Icon name="close" />
-            <Emblem of={side} />
-          </span>
-        ))}
+        {!bothKeys &&
+          barred?.map((side) => (
+            <span key={side} class="card-barred">
+              <Icon name="close" />
+              <Emblem of={side} />
+            </span>
+          ))}
         {markers.length > 0 && (
           <span class="card-markers">
             {markers.length > 1 && <b>{markers.length}</b>}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Store, useStore } from "../state/store";
 
 const SIZE = 100;
 const FONT = `500 ${SIZE}px Oswald, sans-serif`; // as in card.css
@@ -7,7 +8,17 @@ const LONG_WORD_EMS = 5;
 const UNBROKEN_EMS = 6; // a wider word is easier to read in two pieces than in small letters
 const SQUEEZE = 0.86;
 const SHORTEST_PIECE = 3;
-const VOWEL = /[aeiouyаеиоуыэюяєіαεηιουω]/i;
+
+const GAP = "\u200b"; // a line may end here with no hyphen
+const MARKS = /[\u00ad\u200b]/g; // a soft hyphen or a gap
+// Chinese, Japanese and Korean break between any two letters, but before none of the small ones.
+const UNSPACED =
+  /[\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}](?=\p{Lo})(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョ])/gu;
+
+type Hyphenate = (word: string) => string;
+
+/** By language. Each is fetched when a word first needs it. */
+const hyphenators = new Store<Partial<Record<string, Hyphenate>>>({});
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -20,49 +31,68 @@ export interface Lettering {
 /** In capitals it would be SS, and MAẞE is not MASSE. */
 export const keepSharpS = (word: string) => word.replaceAll("ß", "ẞ");
 
-/** How to set a word on a card. CSS scales it from its width. */
-export function letter(word: string, language: string): Lettering {
-  const text = keepSharpS(word).toLocaleUpperCase(language);
-  let lines = measure(text) > ONE_LINE_EMS ? narrowest([[text], ...atGaps(text)]) : [text];
+const capitals = (word: string, language: string) => keepSharpS(word).toLocaleUpperCase(language);
+
+/** How to set a word on a card. CSS scales it from its width, so a word with no break shrinks. */
+export function useLettering(word: string, language: string): Lettering {
+  const patterns = patternsFor(word, language);
+  const hyphenate = useStore(hyphenators)[patterns];
+  const text = capitals(word, language);
+  const atGaps = breaks(text.replace(/[ -]/g, `$&${GAP}`), 2);
+  let lines = measure(text) > ONE_LINE_EMS ? narrowest([[text], ...atGaps]) : [text];
+
+  const long = widest(lines) > UNBROKEN_EMS;
+  useEffect(() => {
+    if (long) void fetchPatterns(patterns);
+  }, [long, patterns]);
   // With two breaks at most, since a card has room for three lines.
   for (const count of [2, 3]) {
-    if (widest(lines) > UNBROKEN_EMS) lines = narrowest([lines, ...breaks(text, count)]);
+    if (widest(lines) <= UNBROKEN_EMS) break;
+    lines = narrowest([lines, ...breaks(withBreaks(word, language, hyphenate), count)]);
   }
   const squeeze = widest(lines) > LONG_WORD_EMS ? SQUEEZE : 1;
   return { lines, ems: widest(lines) * squeeze, squeeze };
 }
 
-/** Each way to make two lines at a space, or after a hyphen. */
-const atGaps = (text: string) =>
-  [...text.matchAll(/[ -](?=.)/g)].map(({ index }) => [
-    text.slice(0, index + 1).trim(),
-    text.slice(index + 1),
-  ]);
-
-/** Each way to make two lines inside a word: before a syllable, as far as vowels can tell. */
-function inWords(text: string): string[][] {
-  const letters: string[] = text.match(/\P{M}\p{M}*/gu) ?? [];
-  const isVowel = (at: number) => VOWEL.test(letters[at]?.normalize("NFD") ?? "");
-  const places = [...letters.keys()]
-    .filter((at) =>
-      /^[^ -]+$/.test(
-        letters.slice(Math.max(at - SHORTEST_PIECE, 0), at + SHORTEST_PIECE).join(""),
-      ),
-    )
-    .filter((at) => at >= SHORTEST_PIECE && at <= letters.length - SHORTEST_PIECE);
-  const syllables = places.filter((at) => !isVowel(at) && isVowel(at + 1) && letters[at] !== "H");
-  const hyphen = /\p{Lu}/u.test(text) ? "-" : ""; // scripts without capitals have none
-  return (syllables.length ? syllables : places).map((at) => [
-    letters.slice(0, at).join("") + hyphen,
-    letters.slice(at).join(""),
-  ]);
+/** A word in another alphabet than its room's is not in the room's language. */
+function patternsFor(word: string, language: string): string {
+  if (/\p{sc=Greek}/u.test(word)) return "el";
+  const stray = /\p{sc=Cyrillic}/u.test(word) && !["bg", "sr", "uk"].includes(language);
+  return stray ? "ru" : language;
 }
 
-function breaks(text: string, count: number): string[][] {
-  if (count === 1) return [[text]];
-  return [...atGaps(text), ...inWords(text)].flatMap(([first = "", rest = ""]) =>
-    breaks(rest, count - 1).map((lines) => [first, ...lines]),
+export async function fetchPatterns(language: string) {
+  try {
+    const patterns = await (await import("./hyphenation")).PATTERNS[language]?.();
+    if (!patterns || hyphenators.value[language]) return;
+    hyphenators.set({ ...hyphenators.value, [language]: patterns.hyphenateSync });
+  } catch {
+    // Without a connection the word stays whole.
+  }
+}
+
+/** A word in capitals, with a mark wherever a line may end. */
+function withBreaks(word: string, language: string, hyphenate?: Hyphenate): string {
+  const marked = word.replace(/\p{L}+/gu, (letters) =>
+    (hyphenate?.(letters.toLocaleLowerCase(language)) ?? letters).replace(
+      /\u00ad/g,
+      (mark, at: number, whole: string) => {
+        const ends = [whole.slice(0, at), whole.slice(at)].map((end) => end.replaceAll(mark, ""));
+        return ends.some((end) => end.length < SHORTEST_PIECE) ? "" : mark;
+      },
+    ),
   );
+  return capitals(marked, language).replace(/[ -]/g, `$&${GAP}`).replace(UNSPACED, `$&${GAP}`);
+}
+
+/** Each way to make so many lines of a marked text. */
+function breaks(marked: string, count: number): string[][] {
+  const line = (text: string) => text.replace(MARKS, "").trim();
+  if (count === 1) return [[line(marked)]];
+  return [...marked.slice(0, -1).matchAll(MARKS)].flatMap(({ 0: mark, index }) => {
+    const first = line(marked.slice(0, index)) + (mark === GAP ? "" : "-");
+    return breaks(marked.slice(index + 1), count - 1).map((rest) => [first, ...rest]);
+  });
 }
 
 const narrowest = (ways: string[][]) =>

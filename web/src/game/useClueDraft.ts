@@ -24,7 +24,8 @@ export function useClueDraft(game: GameView) {
   return {
     ...draft,
     swapped,
-    change: (changes: Partial<Draft>) => keep({ ...draft, ...changes, logged: game.log.length }),
-    clear: () => keep(BLANK),
+    change: (changes: Partial<Draft>) =>
+      keep(() => ({ ...draft, ...changes, logged: game.log.length })),
+    clear: () => keep(null),
   };
 }

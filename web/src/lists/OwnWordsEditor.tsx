@@ -4,6 +4,7 @@ import { getOwnWords, putOwnWords, RequestFailed } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { OwnWords } from "../protocol";
 import { useVisit } from "../room/context";
+import { useDraft } from "../state/useDraft";
 import { languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
@@ -17,6 +18,7 @@ import { useListDraft } from "./useListDraft";
 
 const WHOLE_BOARD = 25; // as a count a board, whatever the board's size
 const MOST_WORDS = 10_000;
+const ANY_NUMBER = MOST_WORDS;
 
 interface Props {
   onClose: () => void;
@@ -36,19 +38,19 @@ export function OwnWordsEditor(props: Props) {
 function Editor({ saved, onClose }: Props & { saved: OwnWords }) {
   const { welcome, room } = useVisit();
   const { language, board_size: boardSize } = room.settings;
-  const [pasted, setPasted] = useState("");
-  const [adding, setAdding] = useState(false);
+  const code = welcome.room ?? "";
   const [notice, setNotice] = useState("");
   // "As many as fit" is no number: it grows with the list.
   const limit = (count: number, of: string[]) =>
-    count < Math.min(of.length, boardSize) ? count : Infinity;
-  const [wanted, setWanted] = useState(limit(saved.per_board, saved.words));
-  const { draft, words, dropped, ticked, read, change, choose } = useListDraft(
-    saved.words,
-    language,
-    setNotice,
-  );
-  const { latest } = draft;
+    count < Math.min(of.length, boardSize) ? count : ANY_NUMBER;
+  const [{ adding, wanted }, setOptions] = useDraft(`options.${code}`, "", {
+    adding: false,
+    wanted: limit(saved.per_board, saved.words),
+  });
+  const setWanted = (count: number) => setOptions((it) => ({ ...it, wanted: count }));
+  const setAdding = (on: boolean) => setOptions((it) => ({ ...it, adding: on }));
+  const list = useListDraft(`words.${code}`, saved.words, language, setNotice);
+  const { draft, pasted, words, dropped, table, ticked, read, change, choose } = list;
   const most = Math.min(words.length, boardSize);
   const unsaved =
     pasted.trim() !== "" ||
@@ -57,17 +59,17 @@ function Editor({ saved, onClose }: Props & { saved: OwnWords }) {
 
   async function take(source: Blob | string) {
     const next = await read(source, draftOf(adding ? words : []));
-    if (next) setPasted((typed) => (typed === source ? "" : typed));
-    if (next && !wanted) setWanted(Infinity);
+    if (next) list.unpaste(source);
+    if (next && !wanted) setWanted(ANY_NUMBER);
     return next;
   }
 
-  async function put(list: string[], count: number) {
+  async function put(all: string[], count: number) {
     // The server has seen each list alone, but not their sum.
-    if (list.length > MOST_WORDS) throw new RequestFailed(t("refusal.too_many_words"));
-    const per_board = Math.min(count, list.length, WHOLE_BOARD);
-    await putOwnWords(welcome.room ?? "", { words: list, per_board });
-    onClose();
+    if (all.length > MOST_WORDS) throw new RequestFailed(t("refusal.too_many_words"));
+    const per_board = Math.min(count, all.length, WHOLE_BOARD);
+    await putOwnWords(code, { words: all, per_board });
+    finish();
   }
 
   /** A paste that was never previewed is saved too, unless there is something to see first. */
@@ -77,28 +79,28 @@ function Editor({ saved, onClose }: Props & { saved: OwnWords }) {
     if (!next) return;
     const taken = contents(next);
     const replaces = words.length > 0 && !adding;
-    if (replaces || taken.dropped.length || next.latest.list.table) setNotice(t("own.check"));
-    else await put(taken.words, wanted || Infinity);
+    if (replaces || taken.dropped.length || next.latest.table) setNotice(t("own.check"));
+    else await put(taken.words, wanted || ANY_NUMBER);
+  }
+
+  function finish() {
+    list.discard();
+    setOptions(null);
+    onClose();
   }
 
   async function close() {
-    if (!unsaved || (await confirmed(t("own.discard"), t("own.discard.loses")))) onClose();
+    if (!unsaved || (await confirmed(t("own.discard"), t("own.discard.loses")))) finish();
   }
 
   return (
     <Dialog title={t("own.title")} size="medium" holdsWork={unsaved} onClose={() => void close()}>
       {words.length > 0 && <Check label={t("own.add")} value={adding} onChange={setAdding} />}
-      <ListSource pasted={pasted} onPaste={setPasted} onRead={take} />
-      {latest?.list.code_page && (
+      <ListSource pasted={pasted} onPaste={list.paste} onRead={take} />
+      {draft.latest?.code_page && (
         <p class="warning">{t("own.codePage", { language: languageName(language) })}</p>
       )}
-      {latest?.list.table && (
-        <Columns
-          table={latest.list.table}
-          chosen={ticked ?? latest.list.table.columns}
-          onChoose={choose}
-        />
-      )}
+      {table && <Columns table={table} chosen={ticked ?? table.columns} onChoose={choose} />}
       <p>
         <strong role="status">{t("words.count", { count: words.length })}</strong>{" "}
         {words.length > 0 && <small>{t("own.tap")}</small>}

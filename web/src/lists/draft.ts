@@ -1,15 +1,9 @@
 import type { Dropped, ListPreview } from "../protocol";
 
-/** A list as it came, kept so that it can be read again with other columns. */
-export interface Reading {
-  source: Blob | string;
-  list: ListPreview;
-}
-
 /** The words that were there before the latest list, that list, and those tapped away. */
 export interface Draft {
   earlier: string[];
-  latest: Reading | null;
+  latest: ListPreview | null;
   removed: string[];
 }
 
@@ -27,8 +21,8 @@ const sameness = (word: string) =>
 export function contents({ earlier, latest, removed }: Draft) {
   const known = new Set(earlier.map(sameness));
   const all = [...earlier];
-  const dropped: Dropped[] = [...(latest?.list.dropped ?? [])];
-  for (const text of latest?.list.words ?? []) {
+  const dropped: Dropped[] = [...(latest?.dropped ?? [])];
+  for (const text of latest?.words ?? []) {
     if (known.has(sameness(text))) dropped.push({ text, why: "repeat" });
     else all.push(text);
   }

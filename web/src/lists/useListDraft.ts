@@ -1,22 +1,33 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { previewList } from "../net/api";
+import { useDraft } from "../state/useDraft";
 import { contents, draftOf, type Draft } from "./draft";
 
-/** A list under edit. Of the readings under way, only the last one asked for counts. */
-export function useListDraft(saved: string[], language: string, onProblem: (text: string) => void) {
-  const [draft, setDraft] = useState(draftOf(saved));
+/** A list under edit, with its paste box. Both are kept under `name` until they are discarded. */
+export function useListDraft(
+  name: string,
+  saved: string[],
+  language: string,
+  onProblem: (text: string) => void,
+) {
+  const blank = useMemo(() => ({ draft: draftOf(saved), pasted: "" }), [saved]);
+  const [{ draft, pasted }, keep] = useDraft(name, "", blank);
   const [ticked, setTicked] = useState<number[] | null>(null);
-  const asked = useRef(0);
+  // To read again with other columns. A file cannot be kept over a reload, so that ends the choice.
+  const [source, setSource] = useState<Blob | string | null>(null);
+  const asked = useRef(0); // of the readings under way, only the last one counts
+  const table = source === null ? null : draft.latest?.table;
 
-  async function read(source: Blob | string, into: Draft, columns: number[] | null = null) {
+  async function read(from: Blob | string, into: Draft, columns: number[] | null = null) {
     const turn = ++asked.current;
     onProblem("");
     setTicked(columns);
     try {
-      const list = await previewList(source, language, columns ?? []);
+      const latest = await previewList(from, language, columns ?? []);
       if (turn !== asked.current) return null;
-      const next = { ...into, latest: { source, list } };
-      setDraft(next);
+      const next = { ...into, latest };
+      setSource(from);
+      change(next);
       return next;
     } catch (error) {
       onProblem((error as Error).message);
@@ -29,17 +40,23 @@ export function useListDraft(saved: string[], language: string, onProblem: (text
   function change(next: Draft) {
     asked.current++;
     setTicked(null);
-    setDraft(next);
+    keep((kept) => ({ ...kept, draft: next }));
   }
 
   function choose(columns: number[]) {
-    const { latest } = draft;
-    if (!latest?.list.table) return;
-    if (columns.length > 0) return read(latest.source, draft, columns);
+    if (source === null || !table) return;
+    if (columns.length > 0) return read(source, draft, columns);
     // To the server, no columns would mean its own choice.
-    const list = { words: [], dropped: [], table: { ...latest.list.table, columns } };
-    change({ ...draft, latest: { ...latest, list } });
+    change({ ...draft, latest: { words: [], dropped: [], table: { ...table, columns } } });
   }
 
-  return { draft, ...useMemo(() => contents(draft), [draft]), ticked, read, change, choose };
+  return {
+    ...useMemo(() => contents(draft), [draft]),
+    ...{ draft, pasted, source, table, ticked, read, change, choose },
+    paste: (text: string) => keep((kept) => ({ ...kept, pasted: text })),
+    /** Empties the paste box, unless more has been typed since this was read. */
+    unpaste: (text: Blob | string) =>
+      keep((kept) => (kept.pasted === text ? { ...kept, pasted: "" } : kept)),
+    discard: () => keep(null),
+  };
 }

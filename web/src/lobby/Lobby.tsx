@@ -19,6 +19,13 @@ import { StartBar } from "./StartBar";
 export function Lobby() {
   const { you, me, room } = useVisit();
   const step = me?.seat ?? "display";
+  const shared = isSharedScreen(me); // its QR codes come first, and must be in sight
+  const choices = (
+    <>
+      <Modes />
+      {you && <Setup />}
+    </>
+  );
   return (
     <div class="page">
       <Masthead>
@@ -35,15 +42,13 @@ export function Lobby() {
             <Groups /> // each has settings and seats of its own
           ) : (
             <>
-              {/* Its QR codes must be in sight of people who cannot scroll it. */}
-              {isSharedScreen(me) && <People />}
-              <Modes />
-              {you && <Setup />}
-              {!isSharedScreen(me) && <People />}
+              {!shared && choices}
+              <People />
             </>
           )}
         </div>
         <div class="lobby-aside stack">
+          {shared && choices}
           {you && (
             <Folder title={t("panel.invite")} class="lobby-invite">
               <Invite />

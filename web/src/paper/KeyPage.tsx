@@ -25,9 +25,9 @@ async function takeLink() {
   if (!hash) return;
   history.replaceState(null, "", pathname);
   const face = unpack(hash.slice(1));
-  if (!face) return toast(t("key.badLink"));
   const key = catchUp();
-  if (key && pack(key.face) === pack(face)) return;
+  if (!face) toast(t("key.badLink"));
+  if (!face || (key && pack(key.face) === pack(face))) return;
   if (!key || (await confirmed(t("key.replace"), t("key.new.loses")))) {
     hold(face, inDuet(face.side) ? null : href);
   }

@@ -1,8 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { getOwnWords } from "../net/api";
+import { fetchPatterns } from "../board/lettering";
+import { languageOptions } from "../lists/languages";
+import { getOwnWords, getRoom } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Box, PackView } from "../protocol";
-import { language, t } from "../text";
+import { hasDraft } from "../state/useDraft";
+import { ANOTHER_LANGUAGE, language, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, NumberField, Select } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -11,6 +14,11 @@ import { BOXES, boxName, getKeys, getPack, getPacks, getPictures } from "./suppl
 import { useOwnList } from "./useOwnList";
 
 type Source = `pack:${string}` | "pictures" | "own" | "room" | "none";
+
+interface Stock {
+  cards: string[];
+  language?: string;
+}
 
 const MOST = { words: 1000, pictures: 140, keys: 48 };
 const USUAL = { words: 54, pictures: 40, keys: 12 };
@@ -27,23 +35,29 @@ export function PrintPage() {
 function Order({ packs }: { packs: PackView[] }) {
   const room = new URLSearchParams(location.hash.slice(1)).get("room");
   const local = packs.find((pack) => pack.id === language.value)?.id ?? "en";
-  const [source, setSource] = useState<Source>(room ? "room" : `pack:${local}`);
+  const [source, setSource] = useState<Source>(
+    room ? "room" : hasDraft("print") ? "own" : `pack:${local}`,
+  );
   const [wanted, setWanted] = useState<number | null>(null);
   const [box, setBox] = useState<Box>("classic");
   const [keyCount, setKeyCount] = useState(USUAL.keys);
   const [covered, setCovered] = useState(true);
   const [shuffles, setShuffles] = useState(0);
-  const own = useOwnList();
+  const [chosenLanguage, setLanguage] = useState<string | null>(null);
+  const own = useOwnList(chosenLanguage ?? language.value);
   const pack = packs.find(({ id }) => source === `pack:${id}`);
 
-  const stock = useLatest(`${source} ${shuffles}`, async () => {
-    if (source === "pictures") return getPictures(MOST.pictures);
-    if (source === "room") return (await getOwnWords(encodeURIComponent(room ?? ""))).words;
-    return pack ? getPack(pack.id) : [];
+  const stock = useLatest(`${source} ${shuffles}`, async (): Promise<Stock> => {
+    if (source === "pictures") return { cards: await getPictures(MOST.pictures) };
+    if (source === "room") return roomsWords(encodeURIComponent(room ?? ""));
+    return { cards: pack ? await getPack(pack.id) : [], language: pack?.language };
   });
   const keys = useLatest(`${box} ${shuffles}`, () => getKeys(box, MOST.keys));
 
-  const all = source === "own" ? own.words : stock.value;
+  const all = source === "own" ? own.words : stock.value?.cards;
+  const ours = source === "own" || source === "room";
+  const presumed = stock.value?.language ?? language.value;
+  const wordsLanguage = ours ? (chosenLanguage ?? languageOf(all ?? [], presumed)) : presumed;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a shuffle needs no new words
   const deck = useMemo(() => shuffled(all ?? []), [all, shuffles]);
   const most = Math.min(deck.length, MOST.words);
@@ -52,11 +66,16 @@ function Order({ packs }: { packs: PackView[] }) {
   const cards = deck.slice(0, Math.min(wanted ?? usual, most));
   const size = keys.value?.cards[0]?.[0]?.identities.length ?? 0;
   const sheets = [
-    ...cardSheets(cards, pack?.language ?? language.value),
+    ...cardSheets(cards, wordsLanguage),
     ...keySheets(keys.value?.cards.slice(0, keyCount) ?? []),
     ...coverSheets((covered && keys.value?.covers) || {}),
   ];
   const problem = stock.problem ?? keys.problem;
+  const ready = all && keys.value && (sheets.length > 0 || (source === "own" && own.unread));
+
+  async function printLatest() {
+    if (source !== "own" || (await own.catchUp())) await printAll();
+  }
 
   function chooseSource(next: Source) {
     setSource(next);
@@ -84,6 +103,14 @@ function Order({ packs }: { packs: PackView[] }) {
           onChange={chooseSource}
         />
         {source === "own" && own.fields}
+        {ours && (
+          <Select
+            label={t("print.language")}
+            value={wordsLanguage}
+            options={languageOptions(packs, wordsLanguage)}
+            onChange={setLanguage}
+          />
+        )}
         {most > 0 && (
           <NumberField
             label={t("print.count")}
@@ -118,7 +145,7 @@ function Order({ packs }: { packs: PackView[] }) {
         )}
         <div class="row fill">
           <Button onPress={() => setShuffles(shuffles + 1)}>{t("print.shuffle")}</Button>
-          <Button kind="main" disabled={!all || !keys.value || !sheets.length} onPress={printAll}>
+          <Button kind="main" disabled={!ready} onPress={printLatest}>
             {t("print.print")}
           </Button>
         </div>
@@ -152,11 +179,29 @@ const shuffled = (cards: string[]) =>
     .sort((a, b) => a.lot - b.lot)
     .map(({ card }) => card);
 
+async function roomsWords(code: string): Promise<Stock> {
+  const [{ words }, { room }] = await Promise.all([getOwnWords(code), getRoom(code)]);
+  return { cards: words, language: room.settings.language };
+}
+
+/** Capitals and breaks follow it. The letters may show that it is not the one presumed. */
+function languageOf(words: string[], presumed: string): string {
+  const letters = words.join("");
+  if (/[ıİğĞ]/.test(letters) || (/[şŞ]/.test(letters) && presumed !== "ro")) return "tr";
+  return presumed === "en" && /[^\P{L}A-Za-z]/u.test(letters) ? ANOTHER_LANGUAGE : presumed;
+}
+
+const drawn = () => new Promise((done) => setTimeout(done));
+
 /** A browser prints what it has, so a drawing still on its way would leave a gap. */
 async function printAll() {
+  await drawn();
+  const words = document.querySelector<HTMLElement>(".paper-word");
+  if (words) await fetchPatterns(words.lang);
   const drawings = [...document.querySelectorAll("image")].map(({ href }) =>
     Object.assign(new Image(), { src: href.baseVal }).decode(),
   );
   await Promise.allSettled([document.fonts.ready, ...drawings]);
+  await drawn();
   print();
 }

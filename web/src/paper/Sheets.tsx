@@ -1,6 +1,6 @@
 import "./sheets.css";
 import type { ComponentChildren } from "preact";
-import { letter, useCardFont } from "../board/lettering";
+import { useCardFont, useLettering } from "../board/lettering";
 import { cardName, isPicture, Picture } from "../pictures";
 import type { Identity, KeyCards, KeyFace } from "../protocol";
 import { t } from "../text";
@@ -78,7 +78,7 @@ export function Sheets({ sheets }: { sheets: Sheet[] }) {
 /** Twice, so that it can be read from both sides of the table. */
 function Word({ word, language }: { word: string; language: string }) {
   useCardFont(word);
-  const { lines, ems, squeeze } = letter(word, language);
+  const { lines, ems, squeeze } = useLettering(word, language);
   return (
     <div
       class="paper-word"

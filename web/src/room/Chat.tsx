@@ -10,7 +10,8 @@ import { SEAT_SIDE, sitting } from "./seats";
 
 export function Chat() {
   const { chat, room, you, me, welcome, can, send } = useVisit();
-  const [text, setText] = useDraft("chat", welcome.room ?? "", "");
+  const [text, keep] = useDraft("chat", welcome.room ?? "", "");
+  const setText = (typed: string) => keep(() => typed);
   const field = useRef<HTMLInputElement>(null);
   const lines = useScrolledToEnd(chat.at(-1)?.at);
   const [chosen, choose] = useState<"all" | "side">("side");

@@ -1,23 +1,32 @@
-import { useState } from "preact/hooks";
-import { LanguageNote } from "./LanguageNote";
+import { useEffect, useState } from "preact/hooks";
+import { languageOptions } from "../lists/languages";
 import type { PackView } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
 import { inPlay } from "../room/seats";
 import { onDemand } from "../state/onDemand";
-import { ANOTHER_LANGUAGE, language, languageName, t } from "../text";
+import { hasDraft } from "../state/useDraft";
+import { languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
+import { toast } from "../ui/Toast";
 import { CardsChoice, SizeChoice } from "./Cards";
+import { LanguageNote } from "./LanguageNote";
 import { useSettings } from "./Setting";
-
-// For groups with their own words. The language also says how to read an old Windows file.
-const OTHER_LANGUAGES =
-  "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
 
 const useEditor = onDemand(() => import("../lists/OwnWordsEditor"));
 
+const hasUnsavedWords = (room: string | null) => hasDraft(`words.${room ?? ""}`);
+
 function OwnWordsEditor(props: { onClose: () => void }) {
   const part = useEditor();
+  const { room } = useVisit().welcome;
+  // Someone else's Start takes the lobby away, and the editor with it.
+  useEffect(
+    () => () => {
+      if (hasUnsavedWords(room)) toast(t("own.kept"));
+    },
+    [room],
+  );
   return part && <part.OwnWordsEditor {...props} />;
 }
 
@@ -42,15 +51,6 @@ export function Words() {
   const { settings, disabled, change } = useSettings();
   const [editing, setEditing] = useState(false);
   const chosen = welcome.packs.filter((pack) => settings.packs.includes(pack.id));
-  const languages = new Set([
-    settings.language,
-    ...welcome.packs.map((pack) => pack.language),
-    ...OTHER_LANGUAGES.split(" "),
-  ]);
-  languages.delete(ANOTHER_LANGUAGE);
-  const named = [...languages]
-    .map((code): [string, string] => [code, languageName(code)])
-    .sort(([, a], [, b]) => a.localeCompare(b, language.value));
   const [near, far] = [true, false].map((wanted) =>
     welcome.packs.filter(
       (pack) => (pack.language === settings.language || chosen.includes(pack)) === wanted,
@@ -91,7 +91,7 @@ export function Words() {
       <Select
         label={t("words.language")}
         value={settings.language}
-        options={[...named, [ANOTHER_LANGUAGE, languageName(ANOTHER_LANGUAGE)]]}
+        options={languageOptions(welcome.packs, settings.language)}
         disabled={disabled || inPlay(room)}
         onChange={chooseLanguage}
       />
@@ -107,6 +107,7 @@ export function Words() {
       {!disabled && (
         <Button icon="folder" onPress={() => setEditing(true)}>
           {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
+          {!editing && hasUnsavedWords(welcome.room) && <small>{t("own.unsaved")}</small>}
         </Button>
       )}
       <a href={`print#room=${welcome.room ?? ""}`} target="_blank" rel="noopener">
