@@ -5,8 +5,6 @@ from collections import Counter
 from contextlib import ExitStack
 from functools import partial
 
-import asyncpg
-
 from benchmark.load import RATE, ROOMS, Load, running, scratch
 from benchmark.process import WATCHWORD, cpu_seconds
 from benchmark.tables import GameTable
@@ -14,6 +12,7 @@ from tests.support.nginx import nginx
 from tests.support.postgres import Postgres
 from tests.support.programs import NGINX, POSTGRES
 from tests.support.server import free_port
+from tests.support.sql import query
 
 CLUSTERS = {"one": (1, True), "two": (2, True), "four": (4, True), "four_unsharded": (4, False)}
 TURNS = 6
@@ -22,7 +21,7 @@ TURN_SECONDS = 2  # a whole beat, so that each turn pays for one
 _SETTINGS = "shared_preload_libraries = 'pg_stat_statements'\nmax_connections = 200"
 _STATEMENTS = """
     SELECT coalesce(sum(calls), 0)::bigint FROM pg_stat_statements JOIN pg_database ON oid = dbid
-    WHERE datname = $1"""
+    WHERE datname = '{}'"""
 
 
 async def several_servers() -> dict[str, object]:
@@ -30,8 +29,8 @@ async def several_servers() -> dict[str, object]:
         if not program.find():
             sys.exit(program.advice)
     with Postgres(POSTGRES.find(), _SETTINGS) as postgres, ExitStack() as stack:
-        counter = await asyncpg.connect(postgres.new_database())
-        await counter.execute("CREATE EXTENSION pg_stat_statements")
+        counter = postgres.new_database()
+        await query(counter, "CREATE EXTENSION pg_stat_statements")
         loads, names = {}, {}
         for name, (size, sharded) in CLUSTERS.items():
             database = postgres.new_database()
@@ -41,12 +40,11 @@ async def several_servers() -> dict[str, object]:
         statements, cpu = Counter[str](), Counter[str]()
         for _ in range(TURNS):
             for name, load in loads.items():
-                statements[name] -= await counter.fetchval(_STATEMENTS, names[name])
+                statements[name] -= await _statements(counter, names[name])
                 cpu[name] -= cpu_seconds(postgres.processes)
                 await load.run(RATE, TURN_SECONDS)
                 cpu[name] += cpu_seconds(postgres.processes)
-                statements[name] += await counter.fetchval(_STATEMENTS, names[name])
-        await counter.close()
+                statements[name] += await _statements(counter, names[name])
         results = {
             name: load.figures()
             | {"statements": round(statements[name] / len(load.done), 2)}
@@ -60,6 +58,10 @@ async def several_servers() -> dict[str, object]:
         for figure in ("cpu_us", "statements")
     }
     return ratios | results
+
+
+async def _statements(counter: str, database: str) -> int:
+    return (await query(counter, _STATEMENTS.format(database)))[0][0]
 
 
 def _cluster(stack: ExitStack, database: str, size: int, sharded: bool) -> Load:

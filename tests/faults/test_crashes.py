@@ -3,9 +3,9 @@
 import asyncio
 import os
 import random
+import sys
 from contextlib import AsyncExitStack, suppress
 
-import asyncpg
 import psutil
 
 from tests.support.cable import Cable
@@ -13,6 +13,7 @@ from tests.support.client import Client, make_room, request
 from tests.support.crowd import FLAGS, Crowd, Regulars, computers_moves
 from tests.support.party import Party
 from tests.support.server import ServerProcess
+from tests.support.sql import query
 from watchword.storage.store import ALIVE_SECONDS
 
 KILLS = int(os.environ.get("KILLS", "3"))
@@ -72,9 +73,21 @@ async def test_servers_are_frozen_and_cut_off_and_the_database_is_killed(tmp_pat
         await asyncio.wait(watchers)
         moves = await computers_moves(tmp_path, database, code)
         assert len(set(moves)) == len(moves) >= ROUNDS
-        assert not any("Traceback" in server.output for server in servers)
+        assert [server.traces for server in servers] == [[], []]
     commands = sum(len(party.acknowledged) for party in crowd.parties)
     print(f"{4 * ROUNDS} faults, {commands} commands, {len(moves)} computers' moves, none lost")
+
+
+def test_an_unexpected_error_would_be_found_in_a_servers_log(tmp_path):
+    fail = (
+        "from watchword.cli import app; from watchword.service.hub import Hub;"
+        " Hub.make_room = lambda *_: 1 / 0; app()"
+    )
+    with ServerProcess(tmp_path, command=[sys.executable, "-c", fail]) as server:
+        assert server.traces == []
+        assert asyncio.run(request("POST", f"{server.url}/api/rooms")).status_code == 500
+        server.stop()
+        assert server.traces
 
 
 async def watch_computers(url, code):
@@ -126,15 +139,14 @@ async def test_postgresql_crashes_and_comes_back(pair, postgres):
 
 
 async def test_the_notification_connections_drop(pair):
-    admin = await asyncpg.connect(pair[1])
     async with Crowd(*pair) as crowd:
-        dropped = await admin.fetch(
+        dropped = await query(
+            pair[1],
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-            " WHERE application_name = 'watchword-hints' AND datname = current_database()"
+            " WHERE application_name = 'watchword-hints' AND datname = current_database()",
         )
         assert len(dropped) == 2
         await crowd.plays_on(10)
-    await admin.close()
 
 
 async def test_sigterm_drains_and_everyone_comes_back_at_once(tmp_path):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-import asyncpg
+import psycopg
 import pytest
 
 from tests.support.cable import Cable
@@ -138,9 +138,7 @@ async def test_a_request_that_may_be_stored_is_never_refused(party, cable, store
 
 
 async def test_a_move_that_waits_for_a_lock_is_refused_and_never_stored(party, cable):
-    admin = await asyncpg.connect(cable.database)
-    async with admin.transaction():
+    async with await psycopg.AsyncConnection.connect(cable.database) as admin:
         await admin.execute("LOCK snapshots IN EXCLUSIVE MODE")
         assert await party.host.refusal("give_clue", **CLUE) == "store_unavailable"
-    await admin.close()
     await party.do("give_clue", **CLUE)

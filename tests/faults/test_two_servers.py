@@ -11,9 +11,8 @@ from tests.support.in_process import serving
 from tests.support.party import Party
 from tests.support.pgbouncer import pgbouncer
 from watchword.protocol.commands import GiveClue
-from watchword.service.hub import Hub
+from watchword.service.lookout import Lookout
 from watchword.service.thinkers import Thinkers
-from watchword.storage.postgres.hints import Hints
 
 CLUE = {"word": "qqq", "number": 2, "insist": True}
 
@@ -21,23 +20,11 @@ CLUE = {"word": "qqq", "number": 2, "insist": True}
 @pytest.fixture
 async def serve(tmp_path, monkeypatch):
     """Servers that never poll, so that whatever crosses has come by a notification."""
-    listening, next_batch = asyncio.Queue(), Hints._next_batch
-
-    def announced(hints):
-        listening.put_nowait(hints)
-        return next_batch(hints)
-
-    monkeypatch.setattr(Hub, "_poll", lambda hub: asyncio.sleep(0))
-    monkeypatch.setattr(Hints, "_next_batch", announced)
+    monkeypatch.setattr(Lookout, "_poll", lambda lookout: asyncio.sleep(0))
     async with AsyncExitStack() as servers:
-        known = set()
 
         async def start(database):
-            url = await servers.enter_async_context(serving(tmp_path, database=database, pace=0))
-            while (hints := await asyncio.wait_for(listening.get(), 30)) in known:
-                pass
-            known.add(hints)
-            return url
+            return await servers.enter_async_context(serving(tmp_path, database=database, pace=0))
 
         start.stack = servers
         yield start

@@ -1,12 +1,9 @@
-import asyncio
 import json
-import time
 
 import pytest
 
 from tests.support.action_log import replay_log
 from tests.support.evening import PACKS, Evening
-from tests.support.in_process import serving
 from watchword.protocol.apply import apply
 from watchword.protocol.events import Issued, WordsSet
 from watchword.rooms.room import Deck, Room
@@ -24,7 +21,7 @@ async def record(store, evening, event):
 
 
 async def test_the_log_stays_short_and_replays_to_the_room(store, monkeypatch):
-    monkeypatch.setattr(rooms, "CHECKPOINT_EVERY", 10)
+    monkeypatch.setattr(rooms, "MOST_LOG_BYTES", 1000)
     evening = Evening("duet", start=False)
     await add_room(store, evening.room, evening.now)
     await record(store, evening, WordsSet(evening.host, tuple("abcdefg"), 3))
@@ -42,15 +39,6 @@ async def test_any_move_counts_as_activity(store):
     evening.now += DAY
     await record(store, evening, Issued(1, evening.command("turn_hourglass")))
     assert (await load_room(store, "CODE")).active_at == evening.now
-
-
-async def test_a_server_deletes_the_rooms_idle_for_90_days(store, tmp_path, database):
-    for days in (89, 91):
-        await add_room(store, Room(str(days), str(days)), time.time() - days * DAY)
-    async with serving(tmp_path, database=database), asyncio.timeout(30):
-        while await store.load("91"):
-            pass
-    assert await store.load("89")
 
 
 async def test_own_words_are_stored_once_and_not_again_with_a_chat_line_or_a_deal(

@@ -4,9 +4,9 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-import asyncpg
 import pytest
 
+from tests.support.sql import query
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import back_up, read_backup
 from watchword.storage.postgres import schema as postgres_schema
@@ -29,9 +29,7 @@ def first(code="ROOM", active_at=5.0):
 
 async def execute(tmp_path, database, on_sqlite, on_postgres):
     if database:
-        db = await asyncpg.connect(database)
-        await db.execute(on_postgres)
-        await db.close()
+        await query(database, on_postgres)
     else:
         with closing(sqlite3.connect(tmp_path / STORE_FILE)) as db:
             db.executescript(on_sqlite)

@@ -1,4 +1,4 @@
-"""A real PgBouncer, which pools by session, in front of a database."""
+"""A real PgBouncer in front of a database."""
 
 import os
 import subprocess
@@ -14,7 +14,7 @@ from tests.support.server import free_port, wait_until_listening
 
 
 @contextmanager
-def pgbouncer(database):
+def pgbouncer(database, mode="session"):
     """Yields the URL that leads through it."""
     program = PGBOUNCER.find() or pytest.skip(PGBOUNCER.advice)
     behind, port = urlsplit(database).port, free_port()
@@ -25,7 +25,7 @@ def pgbouncer(database):
         settings.write_text(
             f"[databases]\n* = host=127.0.0.1 port={behind} user=watchword\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
-            "auth_type = any\npool_mode = session\n"
+            f"auth_type = any\npool_mode = {mode}\n"
         )
         with subprocess.Popen([program, settings], user="nobody" if as_root else None) as process:
             try:

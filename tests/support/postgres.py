@@ -12,11 +12,14 @@ import psutil
 
 from tests.support.server import free_port
 
+PASSWORD = "hunter2"
+
 
 class Postgres:
-    def __init__(self, programs, settings="fsync = off", files=()):
+    def __init__(self, programs, settings="fsync = off", files=(), passwords=False):
         """The tests crash its processes, never the machine. The files go in its data folder."""
         self._files = files
+        self._passwords = passwords
         self._programs = programs
         self._settings = settings
         self._folder = Path(tempfile.mkdtemp(prefix="watchword-postgres-"))
@@ -28,7 +31,9 @@ class Postgres:
         self._numbers = count(1)
 
     def __enter__(self):
-        self._run("initdb", "-D", "data", "-U", "watchword", "-A", "trust", "-E", "UTF8", "-N")
+        (self._folder / "password").write_text(PASSWORD)
+        login = ("-A", "scram-sha-256", "--pwfile=password") if self._passwords else ("-A", "trust")
+        self._run("initdb", "-D", "data", "-U", "watchword", *login, "-E", "UTF8", "-N")
         with (self._folder / "data" / "postgresql.conf").open("a") as conf:
             conf.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             conf.write("unix_socket_directories = ''\n")
@@ -67,14 +72,14 @@ class Postgres:
     def new_database(self):
         name = f"rooms{next(self._numbers)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", self._port, "-U", "watchword", name)
-        return f"postgresql://watchword:hunter2@127.0.0.1:{self._port}/{name}"
+        return f"postgresql://watchword:{PASSWORD}@127.0.0.1:{self._port}/{name}"
 
     def _run(self, program, *arguments):
         subprocess.run(
             [self._programs / program, *map(str, arguments)],
             cwd=self._folder,
             user=self._user,
-            env=os.environ | {"LC_ALL": "C"},
+            env=os.environ | {"LC_ALL": "C", "PGPASSWORD": PASSWORD},
             stdout=subprocess.DEVNULL,
             check=True,
         )

@@ -1,5 +1,6 @@
 """`watchword serve` as a real process."""
 
+import re
 import socket
 import subprocess
 import sys
@@ -55,6 +56,11 @@ class ServerProcess:
     def output(self):
         self._output.seek(0)
         return self._output.read().decode(errors="replace")
+
+    @property
+    def traces(self):
+        """The lines of its log that show where an unexpected error happened."""
+        return re.findall(r'File \\?".+, line \d+', self.output)
 
     def launch(self):
         self.process = subprocess.Popen(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from watchword.cli import rooms
 from watchword.cli.arena import arena
 from watchword.cli.backup import backup, restore
 from watchword.cli.check import check
@@ -19,8 +20,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they would print variables, a database's password among them
 )
 
+_WITH_VARIABLES = {"auto_envvar_prefix": "WATCHWORD"}
+
 for command in (serve, backup, restore):
-    app.command(context_settings={"auto_envvar_prefix": "WATCHWORD"})(command)
+    app.command(context_settings=_WITH_VARIABLES)(command)
+rooms_app = typer.Typer(
+    no_args_is_help=True, help="List, show and delete rooms, even while serving."
+)
+rooms_app.command("list", context_settings=_WITH_VARIABLES)(rooms.list_rooms)
+rooms_app.command(context_settings=_WITH_VARIABLES)(rooms.show)
+rooms_app.command(context_settings=_WITH_VARIABLES)(rooms.delete)
+app.add_typer(rooms_app, name="rooms")
 for tool in (pack, check, suggest, arena):
     app.command()(tool)
 

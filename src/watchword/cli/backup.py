@@ -1,17 +1,16 @@
 """`watchword backup` and `watchword restore`."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
 from watchword.cli.console import fail
 from watchword.cli.options import DEFAULT_DATA, Data, Database
+from watchword.cli.stores import require_store, with_store
 from watchword.service.codes import for_log
-from watchword.storage import STORE_FILE, open_store
+from watchword.storage import STORE_FILE
 from watchword.storage.backup.files import (
     back_up,
     copy_of_store,
@@ -19,24 +18,17 @@ from watchword.storage.backup.files import (
     read_backup,
     set_aside,
 )
-from watchword.storage.store import DamagedStore, Store, StoreError
-
-T = TypeVar("T")
+from watchword.storage.store import DamagedStore, StoreError
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 
 
 def backup(file: File, data: Data = DEFAULT_DATA, database: Database = None) -> None:
     """Copy every room and past game to one file. The server may keep running."""
+    require_store(data, database)
     try:
-        if database is None:
-            (data / STORE_FILE).stat()  # or an empty store would be made, and backed up
         with nullcontext(data) if database else copy_of_store(data / STORE_FILE, file) as source:
-            rooms, damaged = _with_store(source, database, lambda store: back_up(store, file))
-    except FileNotFoundError:
-        fail(f"There is no store in {data}. Name its folder with --data.")
-    except OSError as error:
-        fail(f"Cannot read the store {data / STORE_FILE}: {error.strerror}.")
+            rooms, damaged = with_store(source, database, lambda store: back_up(store, file))
     except StoreError as error:
         fail(str(error))
     typer.echo(f"Backed up {_rooms(rooms)} to {file}.")
@@ -67,26 +59,15 @@ def restore(
     try:
         with read_backup(file, skip_damaged) as saved:
             try:
-                _with_store(data, database, lambda store: store.copy_from(saved, force))
+                with_store(data, database, lambda store: store.copy_from(saved, force))
             except DamagedStore:
                 if not force:
                     raise
                 typer.echo(f"The store was damaged, and is now {set_aside(data / STORE_FILE)}.")
-                _with_store(data, database, lambda store: store.copy_from(saved, force))
+                with_store(data, database, lambda store: store.copy_from(saved, force))
             typer.echo(f"Restored {_rooms(count_rooms(saved))}.")
     except StoreError as error:
         fail(str(error))
-
-
-def _with_store(data: Path, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
-    async def main() -> T:
-        store = await open_store(data, database)
-        try:
-            return await work(store)
-        finally:
-            await store.close()
-
-    return asyncio.run(main())
 
 
 def _rooms(count: int) -> str:

@@ -20,7 +20,7 @@ class Metrics:
         for name, meaning, read in (
             ("connections", "Open sockets.", lambda: guard.sockets),
             ("live_rooms", "Rooms in this server's memory.", lambda: len(hub.live)),
-            ("stored_rooms", "Rooms in the store.", lambda: hub.stored_rooms),
+            ("stored_rooms", "Rooms in the store.", lambda: hub.sweeper.rooms),
             ("servers", "Servers that share the store.", lambda: len(hub.node.alive)),
         ):
             Gauge(f"watchword_{name}", meaning, registry=registry).set_function(read)

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 from watchword.server.app import make_app
 from watchword.server.config import Config
+from watchword.server.event_loop import new_event_loop
 from watchword.server.site import Site
 from watchword.server.stack import Server
 from watchword.service.hub import Hub
@@ -55,7 +56,6 @@ def run_tuned(main: Coroutine[None, None, None]) -> None:
     # Each socket is some hundred objects that live long, and walking them all stalls every room.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
-    new_loop: Callable[[], asyncio.AbstractEventLoop] | None = None
     if sys.platform != "win32":
         import resource
 
@@ -63,9 +63,5 @@ def run_tuned(main: Coroutine[None, None, None]) -> None:
             most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
             soft = 65536 if most == resource.RLIM_INFINITY else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (soft, most))
-        with suppress(ImportError):
-            from uvloop import new_event_loop
-
-            new_loop = new_event_loop
-    with asyncio.Runner(loop_factory=new_loop) as runner:
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(main)

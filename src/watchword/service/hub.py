@@ -1,12 +1,10 @@
 """The rooms of one server. A room is in memory only while somebody is using it."""
 
-import asyncio
-import logging
 import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import date
 from functools import partial
 
@@ -18,20 +16,15 @@ from watchword.protocol.events import Divided
 from watchword.rooms.kinds import classroom, daily
 from watchword.rooms.match import Daily
 from watchword.rooms.permissions import require
-from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Group, Room
 from watchword.rooms.settings import Settings
 from watchword.service.boards_and_reviews import BoardsAndReviews
 from watchword.service.codes import new_code
-from watchword.service.heartbeat import BEAT_SECONDS
 from watchword.service.live_room import LiveRoom
+from watchword.service.lookout import Lookout
 from watchword.service.node import Node
-from watchword.storage.rooms import TOUCH_SECONDS, add_room
-from watchword.storage.store import StoreError
-
-SWEEP_SECONDS = 600
-
-log = logging.getLogger(__name__)
+from watchword.service.sweeper import Sweeper
+from watchword.storage.rooms import add_room
 
 
 class Hub:
@@ -39,18 +32,16 @@ class Hub:
         self.node = node
         self.live: dict[str, LiveRoom] = {}
         self.boards_and_reviews = BoardsAndReviews(node.thinkers)
-        self.stored_rooms = 0  # counted at each sweep, and kept roughly right in between
+        self.sweeper = Sweeper(node.store, most_rooms, keep_days)
+        self._lookout = Lookout(node, self.live)
         self._users: Counter[str] = Counter()
-        self._most_rooms = most_rooms
-        self._keep_seconds = keep_days * 86400
 
     async def start(self) -> None:
         await self.node.heartbeat.beat()
         await self.node.look_around()
-        self.stored_rooms = await self.node.store.count()
-        self.node.store.listen(self.node.id, self._hint)
-        self.node.spawn(self._keep_in_step())
-        self.node.spawn(self._sweep())
+        await self.sweeper.count()
+        self.node.spawn(self._lookout.run())
+        self.node.spawn(self.sweeper.run())
 
     async def make_room(self, language: str) -> str:
         return await self._add(lambda room: replace(room, settings=self._first_settings(language)))
@@ -82,16 +73,18 @@ class Hub:
 
     async def delete_room(self, live: LiveRoom, token: str) -> None:
         await live.delete(token)
-        self.stored_rooms -= 1
+        self.sweeper.rooms -= 1
 
     @asynccontextmanager
     async def room(self, code: str) -> AsyncIterator[LiveRoom]:
         live = self.live.get(code) or self.live.setdefault(code, LiveRoom(code, self.node))
         self._users[code] += 1
         try:
+            await self._lookout.wake()
             await live.load()
             yield live
         finally:
+            self.sweeper.in_use = True
             self._users[code] -= 1
             if not self._users[code]:
                 del self._users[code]
@@ -105,50 +98,9 @@ class Hub:
         return Settings(language=pack.language, packs=(pack.id,))
 
     async def _add(self, furnish: Callable[[Room], Room]) -> str:
-        if self.stored_rooms >= self._most_rooms:
-            raise Refusal("too_many_rooms")
+        await self.sweeper.require_space()
         while True:
             room = furnish(Room(new_code(), secrets.token_urlsafe(12)))
             if await add_room(self.node.store, room, time.time()):
-                self.stored_rooms += 1
+                self.sweeper.added()
                 return room.code
-
-    def _hint(self, code: str) -> None:
-        if live := self.live.get(code):
-            self.node.spawn(live.refresh())
-
-    async def _keep_in_step(self) -> None:
-        """Beat, notice the servers that have died, and catch the changes that no hint told of."""
-        node = self.node
-        outages = node.heartbeat.outages
-        while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            try:
-                before = node.alive
-                await node.heartbeat.beat()
-                await node.look_around()
-                if outages != node.heartbeat.outages or len(before | node.alive) > 1:
-                    outages = node.heartbeat.outages
-                    await self._poll()
-            except StoreError as error:
-                node.heartbeat.note(error)
-
-    async def _poll(self) -> None:
-        versions = await self.node.store.versions(self.live)
-        for code, live in self.live.items():
-            if versions.get(code) != live.version:
-                self._hint(code)
-            live.set_alarm()
-
-    async def _sweep(self) -> None:
-        while True:
-            with suppress(StoreError):  # the beat reports it
-                idle_since = time.time() - self._keep_seconds - TOUCH_SECONDS
-                # A few at a time, so that no move waits long behind them.
-                expired = 0
-                while some := await self.node.store.expire(idle_since, most=20):
-                    expired += some
-                if expired:
-                    log.info("Deleted idle rooms: %d.", expired)
-                self.stored_rooms = await self.node.store.count()
-            await asyncio.sleep(SWEEP_SECONDS)

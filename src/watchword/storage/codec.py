@@ -23,6 +23,7 @@ class Decoded(NamedTuple):
     room: Room
     format: int  # that it was stored in
     list_versions: dict[str, int]
+    log_bytes: int
 
 
 Change = tuple[Event, Moment]
@@ -48,11 +49,11 @@ class Checkpoint(Struct, tag="checkpoint"):
     used: Raw = Raw(b"null")
 
 
-def encode_state(room: Room, list_versions: Mapping[str, int] = {}) -> bytes:
+def encode_state(room: Room, list_versions: Mapping[str, int] = {}, log_bytes: int = 0) -> bytes:
     bare = replace(room, game=None, deck=_NO_DECK, chat=())
     variant = room.game.variant if room.game else None
     state = {"format": FORMAT, "room": bare, "variant": variant, "game": room.game}
-    return encode(state | {"list_versions": list_versions})
+    return encode(state | {"list_versions": list_versions, "log_bytes": log_bytes})
 
 
 def encode_extras(room: Room) -> bytes:
@@ -73,7 +74,7 @@ def decode_room(parts: Parts) -> Decoded:
         check_format(found, "It")
         upgrade(stored)
         versions = msgspec.convert(stored.get("list_versions", {}), dict[str, int])
-        return Decoded(_room(stored), found, versions)
+        return Decoded(_room(stored), found, versions, int(stored.get("log_bytes", 0)))
     except StoreError:
         raise ValueError("a newer Watchword wrote it") from None
     except Exception as error:

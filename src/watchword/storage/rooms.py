@@ -1,6 +1,7 @@
 """Loading and saving rooms as values, on any store."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +13,8 @@ from watchword.rooms.room import Deck, Room
 from watchword.storage import codec
 from watchword.storage.store import FORMAT, LISTS, LISTS_SINCE, Archived, Cold, Store, Write
 
-CHECKPOINT_EVERY = 1000  # changes. The log then starts again, so that no room grows without end.
+MOST_LOG_BYTES = 200_000  # of actions. The log then starts again, so that no room grows for ever.
+IDLE_SECONDS = 86400  # a room that is left for longer may have lost its log
 TOUCH_SECONDS = 3600  # how far behind a room's recorded activity may be
 
 
@@ -22,6 +24,8 @@ class Saved(NamedTuple):
     active_at: float
     outdated: bool = False  # stored in an earlier format, so its next save writes every part
     list_versions: Mapping[str, int] = {}  # the room's version when each list last changed
+    log_bytes: int = 0  # since its checkpoint
+    added_bytes: int = 0  # by the latest save: to its log, its lists and its past games
 
 
 async def load_room(store: Store, code: str) -> Saved | None:
@@ -48,10 +52,10 @@ async def _load(store: Store, code: str, lists: Collection[str]) -> Saved | None
     stored = await store.load(code, lists)
     if stored is None:
         return None
-    room, found, list_versions = codec.decode_room(stored.parts)
+    room, found, list_versions, log_bytes = codec.decode_room(stored.parts)
     if found >= LISTS_SINCE and any(getattr(stored.parts, name) is None for name in lists):
         raise ValueError("a list is missing")
-    return Saved(room, stored.version, stored.active_at, found < FORMAT, list_versions)
+    return Saved(room, stored.version, stored.active_at, found < FORMAT, list_versions, log_bytes)
 
 
 async def add_room(store: Store, room: Room, now: float) -> bool:
@@ -77,20 +81,53 @@ async def save_room(
     if room.games_played > old.games_played and (finished := finished_game(room, now)):
         game = Archived(finished.id, room.games_played, codec.encode(finished))
     lists = _lists(room, None if before.outdated else old.deck)
-    restart = version % CHECKPOINT_EVERY == 0 or "own" in lists or isinstance(event, WordsSet)
-    record = (
-        codec.encode_checkpoint(room) if restart else codec.encode_action(event, moment, earlier)
+    record = codec.encode_action(event, moment, earlier)
+    log_bytes = before.log_bytes + len(record)
+    restart = (
+        log_bytes > MOST_LOG_BYTES
+        or "own" in lists
+        or isinstance(event, WordsSet)
+        or len(room.chat) < len(old.chat)  # lines that were taken out must not stay in the log
+        or now - before.active_at > IDLE_SECONDS
     )
+    if restart:
+        record, log_bytes = codec.encode_checkpoint(room), 0
     list_versions = before.list_versions
     if lists:
         list_versions = {**list_versions, **dict.fromkeys(lists, version)}
-    state = codec.encode_state(room, list_versions)
+    state = codec.encode_state(room, list_versions, log_bytes)
     # Those from before: one that is new is the writer, and one that has been dropped should know.
     write = Write(room.code, version, state, record, restart, cold, game, lists, old.servers)
     if not await store.save(write):
         return None
     active_at = now if cold else before.active_at
-    return Saved(room, version, active_at, False, list_versions)
+    added = len(record) + sum(map(len, lists.values())) + (len(game.export) if game else 0)
+    return Saved(room, version, active_at, False, list_versions, log_bytes, added)
+
+
+async def delete_room(store: Store, code: str) -> list[str]:
+    """With a class's tables, and even if it cannot be read. The codes of those that there were."""
+    room = None
+    with suppress(ValueError):
+        if saved := await load_room(store, code):
+            room = saved.room
+    # The tables first, so that a second try can still find any that are left.
+    tables = room.groups if room else ()
+    deleted = [gone for table in tables for gone in await delete_room(store, table.code)]
+    if await store.delete(code, room.servers if room else ()):
+        deleted.insert(0, code)
+    return deleted
+
+
+async def all_rooms(store: Store) -> AsyncIterator[tuple[str, float, Room | None]]:
+    """Each one's code, when it was last active, and the room without its lists, if readable."""
+    after = ""
+    while page := await store.browse(after, 200):
+        for after, stored in page.items():
+            room = None
+            with suppress(ValueError):
+                room = codec.decode_room(stored.parts).room
+            yield after, stored.active_at, room
 
 
 def _lists(room: Room, stored: Deck | None) -> dict[str, bytes]:

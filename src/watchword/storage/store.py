@@ -109,12 +109,31 @@ class Store(Protocol):
     async def games(self, code: str) -> list[bytes]:
         """Newest first."""
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> None: ...
+    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
+        """False if there was nothing to delete."""
 
     async def expire(self, before: float, most: int) -> int:
         """Delete some rooms that have been idle since then, and say how many."""
 
-    async def count(self) -> int: ...
+    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
+        """The versions of some rooms that have been idle since then, and are not yet put away."""
+
+    async def put_away(self, code: str, version: int) -> None:
+        """Keep an idle room, without its log. Nothing happens if it has changed meanwhile."""
+
+    async def clear(self, code: str, version: int) -> None:
+        """Delete all of a room but its finished games, unless it has changed meanwhile."""
+
+    async def give_back_space(self) -> None: ...
+
+    async def free_bytes(self) -> int | None:
+        """On its disk, if it can tell."""
+
+    async def count(self) -> int:
+        """Of rooms, without the cleared ones."""
+
+    async def browse(self, after: str, most: int) -> dict[str, Stored]:
+        """The next rooms in the order of their codes, without their lists."""
 
     async def shared_value(self, name: str, offer: bytes) -> bytes:
         """The value that all servers share under this name. The first offer becomes it."""
@@ -127,8 +146,10 @@ class Store(Protocol):
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]: ...
 
-    def listen(self, server: str, hint: Callable[[str], None]) -> None:
+    async def listen(self, server: str, hint: Callable[[str], None]) -> None:
         """Hear of its rooms that other servers change. Hints get lost, so poll `versions` too."""
+
+    async def stop_listening(self) -> None: ...
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
         """Fill an empty SQLite store with the rooms as they are at one instant."""

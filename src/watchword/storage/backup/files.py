@@ -91,7 +91,7 @@ def set_aside(store_file: Path) -> Path:
 
 
 def count_rooms(backup: sqlite3.Connection) -> int:
-    return int(backup.execute("SELECT count(*) FROM rooms").fetchone()[0])
+    return int(backup.execute("SELECT count(*) FROM rooms WHERE stage != 'cleared'").fetchone()[0])
 
 
 def _read_only(file: Path) -> sqlite3.Connection:

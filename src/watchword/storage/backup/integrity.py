@@ -32,17 +32,19 @@ def is_intact(backup: sqlite3.Connection) -> bool:
 
 def unreadable_rooms(backup: sqlite3.Connection) -> list[str]:
     """The codes of those that cannot be read, or whose log or past games cannot."""
-    codes = [code for (code,) in backup.execute("SELECT code FROM rooms")]
-    return [code for code in codes if not _is_readable(backup, code)]
+    rooms = backup.execute("SELECT code, stage FROM rooms").fetchall()
+    return [code for code, stage in rooms if not _is_readable(backup, code, stage)]
 
 
-def _is_readable(backup: sqlite3.Connection, code: str) -> bool:
+def _is_readable(backup: sqlite3.Connection, code: str, stage: str) -> bool:
     try:
-        _, _, *parts = backup.execute(LOAD, {"code": code, "own": 1, "used": 1}).fetchone()
         for (record,) in backup.execute("SELECT record FROM actions WHERE room = ?", (code,)):
             msgspec.json.decode(record)
         for (export,) in backup.execute("SELECT export FROM games WHERE room = ?", (code,)):
             game_replay(export)
+        if stage == "cleared":
+            return True
+        _, _, *parts = backup.execute(LOAD, {"code": code, "own": 1, "used": 1}).fetchone()
         decoded = decode_room(Parts(*parts))
         return decoded.room.code == code and (decoded.format < LISTS_SINCE or None not in parts)
     except (ValueError, TypeError, msgspec.DecodeError):

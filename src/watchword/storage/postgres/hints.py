@@ -5,78 +5,111 @@ import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from watchword.storage.postgres.pool import Connection, Pool
+from psycopg import sql
+
+from watchword.storage.postgres.pool import (
+    PATIENCE_SECONDS,
+    Connection,
+    Pool,
+    fetch,
+    hanging_up_after,
+)
 from watchword.storage.store import StoreError
 
 _NOTIFY = """
     SELECT pg_notify('watchword_' || server, string_agg(code, ' '))
     FROM unnest($1::text[], $2::text[]) AS news (server, code) GROUP BY server"""
+_SESSION = "SELECT pg_backend_pid()"
 _MOST_CODES = 400  # a payload is under 8,000 bytes
 _BATCH_SECONDS = 0.005  # NOTIFY takes a global lock at commit, so it is sent seldom
-_CHECK_SECONDS = 2
-_ANSWER_SECONDS = 5
+_CHECK_SECONDS = 4
+_RETRY_SECONDS = 1
+_MOST_FAILURES = 3
 
 log = logging.getLogger(__name__)
 
 
 class Hints:
-    """It has a connection of its own, and mends it. What it misses meanwhile is lost."""
+    """It listens on a connection of its own, and mends it. What it misses meanwhile is lost."""
 
-    def __init__(self, pool: Pool, server: str, hint: Callable[[str], None]) -> None:
+    def __init__(self, pool: Pool) -> None:
         self._pool = pool
-        self._server = server
-        self._hint = hint
+        self._server = ""
         self._unsent: set[tuple[str, str]] = set()  # a server, and a room's code
-        self._news = asyncio.Event()
+        self._sending: asyncio.Task[None] | None = None
+        self._listening: asyncio.Task[None] | None = None
         self._failures = 0  # in a row, while the database itself answered
-        self._task = asyncio.create_task(self._stay_connected())
+        self._warned = False
 
     def announce(self, code: str, servers: Iterable[str]) -> None:
-        for server in servers:
-            if server != self._server:
-                self._unsent.add((server, code))
-                self._news.set()
+        self._unsent.update((server, code) for server in servers if server != self._server)
+        if self._unsent and (self._sending is None or self._sending.done()):
+            self._sending = asyncio.create_task(self._send())
 
-    async def close(self) -> None:
-        self._task.cancel()
-        await asyncio.wait([self._task])
+    async def listen(self, server: str, hint: Callable[[str], None]) -> None:
+        self._server, tried = server, asyncio.Event()
+        self._listening = asyncio.create_task(self._keep_listening(hint, tried))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(tried.wait(), _RETRY_SECONDS)
 
-    async def _stay_connected(self) -> None:
+    async def stop(self) -> None:
+        if self._listening:
+            self._listening.cancel()
+        if tasks := [task for task in (self._listening, self._sending) if task]:
+            await asyncio.wait(tasks)
+
+    async def _send(self) -> None:
+        try:
+            while self._unsent:
+                batch = [self._unsent.pop() for _ in range(min(len(self._unsent), _MOST_CODES))]
+                await self._pool.fetch(_NOTIFY, *map(list, zip(*batch, strict=True)))
+                await asyncio.sleep(_BATCH_SECONDS)
+        except StoreError:
+            self._unsent.clear()
+
+    async def _keep_listening(self, hint: Callable[[str], None], tried: asyncio.Event) -> None:
         while True:
             try:
-                async with self._pool.connection() as db:
-                    await self._exchange(db)
+                async with self._pool.connection(application_name="watchword-hints") as db:
+                    subscribed = await self._subscribe(db)
+                    tried.set()
+                    if not subscribed:
+                        return self._warn("The database's pooler passes on no notifications.")
+                    await self._hear(db, hint)
             except StoreError as error:
-                self._unsent.clear()
+                tried.set()
                 with suppress(StoreError):  # an outage has its own line
                     await self._pool.fetch("SELECT 1")
                     self._failures += 1
-                    if self._failures == 3:
-                        log.warning("Other servers' moves will show up to 2 s late. %s", error)
-                await asyncio.sleep(1)
+                    if self._failures == _MOST_FAILURES:
+                        self._warn(str(error))
+                await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _exchange(self, db: Connection) -> None:
-        def hear(_db: object, _pid: int, _channel: str, codes: object) -> None:
-            for code in str(codes).split():
-                self._hint(code)
+    async def _subscribe(self, db: Connection) -> bool:
+        """Not behind a pooler in transaction mode, where LISTEN would stay on a shared session."""
+        with hanging_up_after(db, PATIENCE_SECONDS):
+            first = await fetch(db, _SESSION)
+            if first == await self._pool.fetch(_SESSION):
+                return False
+            if any([await fetch(db, _SESSION) != first for _ in range(2)]):
+                return False
+            channel = sql.Identifier(f"watchword_{self._server}")
+            await db.execute(sql.SQL("LISTEN {}").format(channel))
+            return True
 
-        async with asyncio.timeout(_ANSWER_SECONDS):
-            # Not as parameters of the connection, which PgBouncer refuses.
-            await db.execute("SET application_name = 'watchword-hints'")
-            await db.execute("SET synchronous_commit = off")
-            await db.add_listener(f"watchword_{self._server}", hear)
+    async def _hear(self, db: Connection, hint: Callable[[str], None]) -> None:
         while True:
-            # Even when it is empty, since a dead connection is silent too.
-            batch = await self._next_batch()
-            servers, codes = [server for server, _ in batch], [code for _, code in batch]
-            await db.execute(_NOTIFY, servers, codes, timeout=_ANSWER_SECONDS)
-            self._failures = 0
-            await asyncio.sleep(_BATCH_SECONDS)
+            # An empty one to itself, since a dead connection is as silent as a quiet one.
+            await self._pool.fetch(_NOTIFY, [self._server], [""])
+            heard = False
+            async for notification in db.notifies(timeout=_CHECK_SECONDS):
+                heard, self._failures = True, 0
+                for code in notification.payload.split():
+                    hint(code)
+            if not heard:
+                raise StoreError("The database's notifications do not arrive.")
 
-    async def _next_batch(self) -> list[tuple[str, str]]:
-        if not self._unsent:
-            self._news.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_CHECK_SECONDS):
-                    await self._news.wait()
-        return [self._unsent.pop() for _ in range(min(len(self._unsent), _MOST_CODES))]
+    def _warn(self, why: str) -> None:
+        if not self._warned:
+            self._warned = True
+            log.warning("%s This server polls, and shows other servers' moves up to 2 s late.", why)

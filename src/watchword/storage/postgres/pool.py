@@ -1,63 +1,104 @@
-"""Connections to a PostgreSQL that may be away, and how long a statement waits for it."""
+"""Connections to a PostgreSQL that may be away or busy, and how long a statement waits for it.
+
+A pooler may hand each transaction to another session, so nothing here outlives a transaction:
+no prepared statement, no setting and no lock.
+"""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from typing import Any, TypeAlias, TypeVar
-from weakref import WeakSet
+import logging
+import os
+import re
+import socket
+import ssl
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any, Self, TypeVar
 
-import asyncpg
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.rows import TupleRow
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 from watchword.storage.store import StoreError, Unconfirmed
 
 T = TypeVar("T")
 
-Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
-Pooled: TypeAlias = "asyncpg.pool.PoolConnectionProxy[asyncpg.Record]"
+Connection = psycopg.AsyncConnection[TupleRow]
 
 PATIENCE_SECONDS = 4  # long enough for PostgreSQL to restart
 GLANCE_SECONDS = 0.5  # the patience once it is known to be away
-RETRY_SECONDS = 0.2
-CONNECT_SECONDS = 15  # at the start, when a hosted database may have to wake
+RETRY_SECONDS = 0.25
+CONNECT_SECONDS = 15  # a hosted database may have to wake
+IDLE_SECONDS = 2.5  # a little over a heartbeat. Then a spare connection is left to other servers.
 
-_BROKEN = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError)  # time-outs too
-FAILURES = (*_BROKEN, asyncpg.PostgresError)
+_FAILURES = (psycopg.Error, TimeoutError)
+
+# They would log every failed try. An outage gets one line, from whoever it fails.
+logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 class Pool:
-    def __init__(self, options: dict[str, Any]) -> None:
-        self._options = options
-        self._open: WeakSet[Connection] = WeakSet()
-        self._pool = asyncpg.create_pool(
-            **options, min_size=0, max_size=10, init=self._prepare, reset=_no_reset
-        )
+    def __init__(self, url: str) -> None:
+        self._options: dict[str, Any] = {
+            "connect_timeout": CONNECT_SECONDS,
+            "fallback_application_name": "watchword",
+            **_read_url(url),
+            "autocommit": True,
+            "prepare_threshold": None,
+            "cursor_factory": psycopg.AsyncRawCursor,
+        }
+        if self._options.get("sslrootcert") == "system":
+            _point_to_system_certificates()
+        self._refusal: psycopg.Error | None = None  # of the latest try to connect
+        self._answered_at = 0.0
         self._awaiting_return: asyncio.Task[None] | None = None
         self._why_away = ""
+        pool = self
+
+        class Noted(Connection):
+            """psycopg's pool connects in the background, and does not pass on why it cannot."""
+
+            @classmethod
+            async def connect(cls, conninfo: str = "", **options: Any) -> Self:
+                pool._refusal = None
+                try:
+                    return await super().connect(conninfo, **options)
+                except psycopg.Error as error:
+                    pool._refusal = error
+                    raise
+
+        self._pool = AsyncConnectionPool(
+            connection_class=Noted,
+            kwargs=self._options,
+            min_size=0,
+            max_size=10,
+            max_idle=IDLE_SECONDS,
+            reconnect_timeout=RETRY_SECONDS,  # whoever still waits asks again
+            open=False,
+        )
 
     @property
     def away(self) -> bool:
         return self._awaiting_return is not None and not self._awaiting_return.done()
 
     async def open(self) -> None:
-        await self._pool
+        await self._pool.open()
 
     @asynccontextmanager
-    async def connection(self) -> AsyncIterator[Connection]:
+    async def connection(self, **options: Any) -> AsyncIterator[Connection]:
         """One apart from the pool, for work that takes as long as it takes."""
         try:
-            db = await asyncpg.connect(**self._options, timeout=CONNECT_SECONDS)
-            try:
+            async with await Connection.connect(**self._options | options) as db:
                 yield db
-            finally:
-                db.terminate()
-        except FAILURES as error:
+        except _FAILURES as error:
             raise StoreError(_explain(error)) from None
 
-    async def fetch(self, query: str, *values: object) -> list[asyncpg.Record]:
-        """For a statement that is safe to repeat, and that changes no room."""
-        return await self._persist(lambda db, _: db.fetch(query, *values), StoreError)
+    async def fetch(self, query: str, *values: object) -> list[TupleRow]:
+        """For a statement that is safe to repeat, and that no player waits to hear the fate of."""
+        return await self._persist(lambda db, _: fetch(db, query, *values), StoreError)
 
-    async def write(self, job: Callable[[Pooled, bool], Awaitable[T]]) -> T:
+    async def write(self, job: Callable[[Connection, bool], Awaitable[T]]) -> T:
         """The job is told whether an earlier try of it may have got through."""
         return await self._persist(job, Unconfirmed)
 
@@ -65,74 +106,120 @@ class Pool:
         if self._awaiting_return:
             self._awaiting_return.cancel()
             await asyncio.wait([self._awaiting_return])
-        self._pool.terminate()
+        await self._pool.close(timeout=GLANCE_SECONDS)
 
     async def _persist(
-        self, job: Callable[[Pooled, bool], Awaitable[T]], in_doubt: type[StoreError]
+        self, job: Callable[[Connection, bool], Awaitable[T]], in_doubt: type[StoreError]
     ) -> T:
         if self._awaiting_return and self.away:
             await asyncio.wait([self._awaiting_return], timeout=GLANCE_SECONDS)
             if self.away:
                 raise StoreError(self._why_away)
-        loop = asyncio.get_running_loop()
-        give_up, unanswered = loop.time() + PATIENCE_SECONDS, False
+        since, unanswered = time.monotonic(), False
         while True:
             db = None
             try:
-                async with self._borrow(give_up) as db:
-                    return await job(db, unanswered)
-            except FAILURES as error:
-                unanswered |= db is not None and _is_cut_off(error)
-                if not _is_cut_off(error) or loop.time() + 2 * RETRY_SECONDS > give_up:
-                    if _is_cut_off(error):
+                db = await self._wait_for_connection(since)
+                return await self._run(db, job(db, unanswered), self._patience(since))
+            except _FAILURES as error:
+                cut_off = db is None or _is_cut_off(error)
+                unanswered |= cut_off and db is not None
+                if not cut_off or time.monotonic() + RETRY_SECONDS > since + PATIENCE_SECONDS:
+                    if cut_off:
                         self._note_absence(error)
                     raise (in_doubt if unanswered else StoreError)(_explain(error)) from None
-            await asyncio.sleep(RETRY_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS / 4)
 
-    @asynccontextmanager
-    async def _borrow(self, until: float) -> AsyncIterator[Pooled]:
-        async with asyncio.timeout_at(until):
-            db = await self._pool.acquire()
-            try:
-                yield db
-            except asyncio.CancelledError:
-                with suppress(asyncpg.InterfaceError):  # it has been closed already
-                    db.terminate()  # or its release would wait for the database to answer
-                raise
-            finally:
-                await self._pool.release(db)
+    def _patience(self, since: float) -> float:
+        """The seconds left. While others get answers, the database is busy and not away."""
+        return max(since, self._answered_at) + PATIENCE_SECONDS - time.monotonic()
+
+    async def _wait_for_connection(self, since: float) -> Connection:
+        while (left := self._patience(since)) > 0:
+            with suppress(PoolTimeout):
+                return await self._pool.getconn(min(left, 2 * RETRY_SECONDS))
+        raise self._refusal or TimeoutError
+
+    async def _run(self, db: Connection, work: Awaitable[T], seconds: float) -> T:
+        try:
+            with hanging_up_after(db, seconds):
+                result = await work
+            self._answered_at = time.monotonic()
+            return result
+        finally:
+            await self._pool.putconn(db)  # type: ignore[arg-type]
 
     def _note_absence(self, error: Exception) -> None:
         self._why_away = _explain(error)
         if not self.away:
-            for db in list(self._open):  # each would take its own time to prove dead
-                db.terminate()
             self._awaiting_return = asyncio.create_task(self._await_return())
 
     async def _await_return(self) -> None:
+        await self._pool.drain()  # each would take its own time to prove dead
         while True:
-            with suppress(*FAILURES):
-                async with self._borrow(asyncio.get_running_loop().time() + PATIENCE_SECONDS) as db:
-                    await db.execute("SELECT 1")
+            with suppress(*_FAILURES):
+                db = await self._wait_for_connection(time.monotonic())
+                await self._run(db, db.execute("SELECT 1"), PATIENCE_SECONDS)
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _prepare(self, db: Connection) -> None:
-        self._open.add(db)
-        # When the database gives up, we know that nothing was stored. When we do, we cannot know.
-        await db.execute("SET lock_timeout = '2s'")
+
+async def fetch(db: Connection, query: str, *values: object) -> list[TupleRow]:
+    cursor = await db.execute(query, values, binary=True)
+    return await cursor.fetchall() if cursor.rownumber is not None else []
 
 
-async def _no_reset(_db: object) -> None:
-    """The pool's own reset costs a round trip a query, and we leave nothing on a connection."""
+@contextmanager
+def hanging_up_after(db: Connection, seconds: float) -> Iterator[None]:
+    """Not `asyncio.timeout`: psycopg would wait for a silent database to confirm the cancelling."""
+    late = False
+
+    def hang_up() -> None:
+        nonlocal late
+        late = True
+        with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(db.fileno())) as end:
+            end.shutdown(socket.SHUT_RDWR)
+
+    timer = asyncio.get_running_loop().call_later(seconds, hang_up)
+    try:
+        yield
+    except psycopg.OperationalError as error:
+        raise TimeoutError() if late else error from None
+    finally:
+        timer.cancel()
+
+
+def _read_url(url: str) -> dict[str, Any]:
+    """libpq's own complaints would quote the URL, or a password that it took for a host or port."""
+    try:
+        options = conninfo_to_dict(url)
+    except (psycopg.Error, UnicodeError) as error:
+        if unknown := re.match(r'invalid URI query parameter: "(\w+)"', str(error)):
+            raise StoreError(
+                f"PostgreSQL has no parameter {unknown[1]}. Take it out of the database's URL."
+            ) from None
+    else:
+        host, port = (str(options.get(part, "")) for part in ("host", "port"))
+        if "@" not in host[1:] and re.fullmatch(r"[\d,]*", port):
+            return options
+    raise StoreError("The database's URL cannot be read. In a password, write @ as %40, / as %2F.")
+
+
+def _point_to_system_certificates() -> None:
+    """psycopg brings an OpenSSL of its own, which does not know where they are."""
+    paths = ssl.get_default_verify_paths()
+    for variable, path in (("SSL_CERT_FILE", paths.cafile), ("SSL_CERT_DIR", paths.capath)):
+        if path:
+            os.environ.setdefault(variable, path)
 
 
 def _is_cut_off(error: Exception) -> bool:
-    state = getattr(error, "sqlstate", None) or ""
-    return isinstance(error, _BROKEN) or state.startswith(("08", "57P"))  # lost, or shutting down
+    if isinstance(error, psycopg.Error) and error.sqlstate:
+        return error.sqlstate.startswith(("08", "57P"))  # lost, or shutting down
+    return isinstance(error, TimeoutError | psycopg.OperationalError)
 
 
 def _explain(error: Exception) -> str:
     # Only the first line: the details can quote a row.
     what = str(error).partition("\n")[0] or "it did not answer in time"
-    return f"Cannot use PostgreSQL: {what}."
+    return f"Cannot use PostgreSQL: {what.rstrip('.')}."

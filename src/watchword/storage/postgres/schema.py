@@ -1,9 +1,9 @@
 """The PostgreSQL store's format."""
 
-from watchword.storage.postgres.pool import Connection
+from watchword.storage.postgres.pool import Connection, fetch
 from watchword.storage.store import StoreError, check_format
 
-_MIGRATION_LOCK = 0x57575244
+_MIGRATION_LOCK = 0x57575233
 
 # The statements that lead to each format. Never change one that has been released: add the next.
 MIGRATIONS = [
@@ -44,23 +44,63 @@ MIGRATIONS = [
     ALTER TABLE rooms ADD stage text NOT NULL DEFAULT 'active';
     CREATE INDEX rooms_by_stage ON rooms (stage, active_at);
     CREATE TABLE shared (name text PRIMARY KEY, value bytea NOT NULL);
+
+    -- A function, so that a move is one round trip, planned once, with no prepared statement.
+    CREATE FUNCTION save_room(
+        _code text, _version bigint, _state bytea, _record bytea, _restarts_log boolean,
+        _display text = NULL, _active_at double precision = NULL, _extras bytea = NULL,
+        _own bytea = NULL, _used bytea = NULL,
+        _game text = NULL, _number bigint = NULL, _export bytea = NULL, _most_games bigint = NULL
+    ) RETURNS boolean LANGUAGE plpgsql AS $$
+    BEGIN
+        -- When the database gives up, we know that nothing was stored. When we do, we cannot know.
+        SET LOCAL lock_timeout = '2s';
+        IF current_setting('synchronous_commit') = 'off' THEN
+            SET LOCAL synchronous_commit = on;
+        END IF;
+        IF _version = 1 THEN
+            INSERT INTO rooms VALUES (_code, _display, _active_at, _extras) ON CONFLICT DO NOTHING;
+            IF NOT FOUND THEN RETURN false; END IF;
+            INSERT INTO snapshots VALUES (_code, 1, _state);
+        ELSE
+            UPDATE snapshots SET version = _version, state = _state
+            WHERE room = _code AND version = _version - 1;
+            IF NOT FOUND THEN RETURN false; END IF;
+            IF _extras IS NOT NULL THEN
+                UPDATE rooms SET active_at = _active_at, extras = _extras, stage = 'active'
+                WHERE code = _code;
+            END IF;
+        END IF;
+        IF _own IS NOT NULL OR _used IS NOT NULL THEN
+            INSERT INTO lists SELECT _code, name, data
+            FROM (VALUES ('own', _own), ('used', _used)) AS changed (name, data)
+            WHERE data IS NOT NULL ON CONFLICT (room, name) DO UPDATE SET data = excluded.data;
+        END IF;
+        IF _restarts_log THEN
+            DELETE FROM actions WHERE room = _code;
+        END IF;
+        INSERT INTO actions VALUES (_code, _version, _record);
+        IF _game IS NOT NULL THEN
+            DELETE FROM games WHERE room = _code AND number <= _number - _most_games;
+            INSERT INTO games VALUES (_game, _code, _number, _export);
+        END IF;
+        RETURN true;
+    END $$;
     """,
 ]
 
 
 async def migrate(db: Connection) -> None:
-    # Of two servers that start together, the second waits here, and finds the work done.
-    await db.execute("SELECT pg_advisory_lock($1)", _MIGRATION_LOCK)
-    try:
-        async with db.transaction():
-            found = 0
-            if await db.fetchval("SELECT to_regclass('watchword')"):
-                found = await db.fetchval("SELECT format FROM watchword")
-            elif await db.fetchval("SELECT to_regclass('rooms')"):
-                raise StoreError("The database holds another program's tables. Use an empty one.")
-            check_format(found, "The database")
-            for number, statements in enumerate(MIGRATIONS[found:], start=found + 1):
-                await db.execute(statements)
-                await db.execute("UPDATE watchword SET format = $1", number)
-    finally:
-        await db.execute("SELECT pg_advisory_unlock($1)", _MIGRATION_LOCK)
+    async with db.transaction():
+        # Of two servers that start together, the second waits here, and finds the work done.
+        await fetch(db, "SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+        tables = await fetch(db, "SELECT relname FROM pg_class WHERE pg_table_is_visible(oid)")
+        found = 0
+        if ("watchword",) in tables:
+            [(found,)] = await fetch(db, "SELECT format FROM watchword")
+        elif ("rooms",) in tables:
+            raise StoreError("The database holds another program's tables. Use an empty one.")
+        check_format(found, "The database")
+        for number, statements in enumerate(MIGRATIONS[found:], start=found + 1):
+            await db.execute(statements)
+            await db.execute("UPDATE watchword SET format = $1", [number])

@@ -6,9 +6,8 @@ from functools import partial
 from typing import Self
 
 from watchword.storage.postgres.hints import Hints
-from watchword.storage.postgres.pool import Pool, Pooled
+from watchword.storage.postgres.pool import Connection, Pool, fetch
 from watchword.storage.postgres.schema import migrate
-from watchword.storage.postgres.url import connection_options
 from watchword.storage.sqlite.file import insert_rows, select_all, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
@@ -17,42 +16,28 @@ from watchword.storage.store import (
     TABLES,
     Parts,
     Stored,
-    StoreError,
     Unconfirmed,
     Write,
     check_empty,
 )
 
-# One statement, so one round trip and one transaction. Nothing is written unless `saved` is.
-_CHANGE = """
-    WITH saved AS (
-        UPDATE snapshots SET version = $2, state = $3
-        WHERE room = $1 AND version = $2::bigint - 1 RETURNING room
-    ), cold AS (
-        UPDATE rooms SET active_at = $6, extras = $7
-        WHERE $7::bytea IS NOT NULL AND code = (SELECT room FROM saved)
-    ), listed AS (
-        INSERT INTO lists SELECT room, unnest($12::text[]), unnest($13::bytea[]) FROM saved
-        ON CONFLICT (room, name) DO UPDATE SET data = excluded.data
-    ), old_actions AS (
-        DELETE FROM actions WHERE $5 AND room = (SELECT room FROM saved)
-    ), old_games AS (
-        DELETE FROM games WHERE $9::bigint IS NOT NULL
-        AND room = (SELECT room FROM saved) AND number <= $9 - $11::bigint
-    ), game AS (
-        INSERT INTO games SELECT $8, room, $9, $10 FROM saved WHERE $8::text IS NOT NULL
-    )
-    INSERT INTO actions SELECT room, $2, $4 FROM saved RETURNING true
+_MOVE = "SELECT save_room($1, $2, $3, $4, $5)"  # most changes need no more, and each value costs
+_SAVE = "SELECT save_room($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+_PUT_AWAY = """
+    WITH found AS (SELECT room FROM snapshots WHERE room = $1 AND version = $2 FOR UPDATE),
+    log AS (DELETE FROM actions WHERE room = (SELECT room FROM found))
+    UPDATE rooms SET stage = 'idle' WHERE code = (SELECT room FROM found)
 """
-_MAKE = """
-    WITH made AS (
-        INSERT INTO rooms VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING code
-    ), snapshot AS (
-        INSERT INTO snapshots SELECT code, 1, $5 FROM made
-    ), listed AS (
-        INSERT INTO lists SELECT code, unnest($7::text[]), unnest($8::bytea[]) FROM made
-    )
-    INSERT INTO actions SELECT code, 1, $6 FROM made RETURNING true
+_CLEAR = """
+    WITH found AS (
+        DELETE FROM snapshots WHERE room = $1 AND version = $2
+        RETURNING room, EXISTS (SELECT FROM games WHERE games.room = $1) AS has_games
+    ),
+    log AS (DELETE FROM actions WHERE room = (SELECT room FROM found)),
+    words AS (DELETE FROM lists WHERE room = (SELECT room FROM found)),
+    gone AS (DELETE FROM rooms WHERE code = (SELECT room FROM found WHERE NOT has_games))
+    UPDATE rooms SET stage = 'cleared', extras = ''
+    WHERE code = (SELECT room FROM found WHERE has_games)
 """
 _LOAD = """
     SELECT version, active_at, state, extras,
@@ -66,22 +51,19 @@ class PostgresStore:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self._fetch = pool.fetch
-        self._hints: Hints | None = None
+        self._hints = Hints(pool)
 
     @classmethod
     async def connect(cls, url: str) -> Self:
-        try:
-            pool = Pool(connection_options(url))
-            async with pool.connection() as db:
-                await migrate(db)
-        except ValueError:  # its message may quote the password
-            raise StoreError("The database's URL cannot be read.") from None
+        pool = Pool(url)
+        async with pool.connection() as db:
+            await migrate(db)
         await pool.open()
         return cls(pool)
 
     async def save(self, write: Write) -> bool:
         if saved := await self._pool.write(partial(_save, write)):
-            self._announce(write.code, write.servers)
+            self._hints.announce(write.code, write.servers)
         return saved
 
     async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
@@ -110,9 +92,14 @@ class PostgresStore:
         )
         return [row[0] for row in rows]
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> None:
-        await self._pool.write(lambda db, _: db.execute("DELETE FROM rooms WHERE code = $1", code))
-        self._announce(code, servers)
+    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
+        async def job(db: Connection, tried_before: bool) -> bool:
+            found = await fetch(db, "DELETE FROM rooms WHERE code = $1 RETURNING true", code)
+            return bool(found) or tried_before
+
+        deleted = await self._pool.write(job)
+        self._hints.announce(code, servers)
+        return deleted
 
     async def expire(self, before: float, most: int) -> int:
         statement = """
@@ -121,8 +108,33 @@ class PostgresStore:
             ) RETURNING true"""
         return len(await self._fetch(statement, before, most))
 
+    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
+        query = """
+            SELECT code, version FROM rooms JOIN snapshots ON room = code
+            WHERE stage = 'active' AND active_at < $1 LIMIT $2"""
+        return dict(await self._fetch(query, before, most))
+
+    async def put_away(self, code: str, version: int) -> None:
+        await self._fetch(_PUT_AWAY, code, version)
+
+    async def clear(self, code: str, version: int) -> None:
+        await self._fetch(_CLEAR, code, version)
+
+    async def give_back_space(self) -> None:
+        """PostgreSQL's autovacuum does."""
+
+    async def free_bytes(self) -> None:
+        """PostgreSQL does not tell."""
+
     async def count(self) -> int:
-        return int((await self._fetch("SELECT count(*) FROM rooms"))[0][0])
+        return int((await self._fetch("SELECT count(*) FROM rooms WHERE stage != 'cleared'"))[0][0])
+
+    async def browse(self, after: str, most: int) -> dict[str, Stored]:
+        query = """
+            SELECT code, version, active_at, state, extras FROM rooms JOIN snapshots ON room = code
+            WHERE code > $1 AND room > $1 ORDER BY code LIMIT $2"""
+        rows = await self._fetch(query, after, most)
+        return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
 
     async def shared_value(self, name: str, offer: bytes) -> bytes:
         await self._fetch("INSERT INTO shared VALUES ($1, $2) ON CONFLICT DO NOTHING", name, offer)
@@ -140,60 +152,55 @@ class PostgresStore:
         return frozenset(row[0] for row in await self._fetch(query, ALIVE_SECONDS))
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]:
-        query = "SELECT room, version FROM snapshots WHERE room = ANY($1)"
+        query = "SELECT room, version FROM snapshots WHERE room = ANY($1::text[])"
         return {row[0]: row[1] for row in await self._fetch(query, list(codes))}
 
-    def listen(self, server: str, hint: Callable[[str], None]) -> None:
-        self._hints = Hints(self._pool, server, hint)
+    async def listen(self, server: str, hint: Callable[[str], None]) -> None:
+        await self._hints.listen(server, hint)
+
+    async def stop_listening(self) -> None:
+        await self._hints.stop()
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
-        async with self._pool.connection() as db, db.transaction(isolation="repeatable_read"):
+        async with self._pool.connection() as db, db.transaction():
+            await db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             with transaction(backup):
                 for table in TABLES:
-                    cursor = await db.cursor(select_all(table))
-                    while rows := await cursor.fetch(1000):
-                        insert_rows(backup, table, map(tuple, rows))
+                    async with db.cursor(table, binary=True) as cursor:
+                        await cursor.execute(select_all(table))
+                        while rows := await cursor.fetchmany(1000):
+                            insert_rows(backup, table, rows)
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
         async with self._pool.connection() as db, db.transaction():
             await db.execute("LOCK rooms")
             if not force:
-                check_empty(await db.fetchval("SELECT count(*) FROM rooms"))
+                check_empty((await fetch(db, "SELECT count(*) FROM rooms"))[0][0])
             await db.execute("TRUNCATE rooms, shared CASCADE")
             for table, columns in TABLES.items():
-                rows = backup.execute(select_all(table))
-                await db.copy_records_to_table(table, records=rows, columns=columns)
+                statement = f"COPY {table} ({', '.join(columns)}) FROM STDIN"
+                async with db.cursor().copy(statement) as copy:
+                    for row in backup.execute(select_all(table)):
+                        await copy.write_row(row)
             await db.execute("UPDATE rooms SET active_at = extract(epoch FROM now())")
 
     async def close(self) -> None:
-        if self._hints:
-            await self._hints.close()
+        await self._hints.stop()
         await self._pool.close()
 
-    def _announce(self, code: str, servers: Collection[str]) -> None:
-        if self._hints:
-            self._hints.announce(code, servers)
 
-
-async def _save(write: Write, db: Pooled, tried_before: bool) -> bool:
-    code, cold = write.code, write.cold
-    lists = list(write.lists), list(write.lists.values())
-    if write.version == 1:
-        assert cold
-        saved = await db.fetch(_MAKE, code, *cold, write.state, write.record, *lists)
+async def _save(write: Write, db: Connection, tried_before: bool) -> bool:
+    move = write.code, write.version, write.state, write.record, write.restarts_log
+    if write.cold or write.lists or write.game:
+        cold, game = write.cold or (None,) * 3, write.game or (None,) * 3
+        lists = map(write.lists.get, LISTS)
+        [(saved,)] = await fetch(db, _SAVE, *move, *cold, *lists, *game, MOST_GAMES)
     else:
-        saved = await db.fetch(
-            _CHANGE,
-            *(code, write.version, write.state, write.record, write.restarts_log),
-            *((cold.active_at, cold.extras) if cold else (None, None)),
-            *(write.game or (None, None, None)),
-            MOST_GAMES,
-            *lists,
-        )
+        [(saved,)] = await fetch(db, _MOVE, *move)
     if saved or not tried_before:
         return bool(saved)
     # The write that won may be this one's earlier try.
     query = "SELECT record FROM actions WHERE room = $1 AND version = $2"
-    if (winner := await db.fetchval(query, code, write.version)) is None:
-        raise Unconfirmed("PostgreSQL broke off in the middle of a commit.")
-    return bool(winner == write.record)
+    for (winner,) in await fetch(db, query, write.code, write.version):
+        return bool(winner == write.record)
+    raise Unconfirmed("PostgreSQL broke off in the middle of a commit.")

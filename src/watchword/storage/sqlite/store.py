@@ -3,11 +3,14 @@
 import asyncio
 import json
 import logging
+import os
+import shutil
 import sqlite3
+import sys
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,12 +36,11 @@ log = logging.getLogger(__name__)
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)  # it holds the keys
+            _make_file(path)
             with ExitStack() as on_failure:
                 db = on_failure.enter_context(closing(connect(path)))
                 migrate(db, f"The store {path}")
+                _let_shrink(db, path)
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
                 # Moves wait behind a checkpoint, so have few: a large one takes hardly longer.
@@ -83,8 +85,8 @@ class SqliteStore:
         )
         return [export for (export,) in rows]
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> None:
-        await self._execute("DELETE FROM rooms WHERE code = ?", code)
+    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
+        return bool(await self._execute("DELETE FROM rooms WHERE code = ?", code))
 
     async def expire(self, before: float, most: int) -> int:
         return await self._execute(
@@ -93,8 +95,45 @@ class SqliteStore:
             most,
         )
 
+    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
+        query = """
+            SELECT code, version FROM rooms JOIN snapshots ON room = code
+            WHERE stage = 'active' AND active_at < ? LIMIT ?"""
+        return dict(await self._read(query, before, most))
+
+    async def put_away(self, code: str, version: int) -> None:
+        await self._unless_changed(
+            code,
+            version,
+            "DELETE FROM actions WHERE room = :code",
+            "UPDATE rooms SET stage = 'idle' WHERE code = :code",
+        )
+
+    async def clear(self, code: str, version: int) -> None:
+        await self._unless_changed(
+            code,
+            version,
+            *(f"DELETE FROM {t} WHERE room = :code" for t in ("snapshots", "lists", "actions")),
+            "UPDATE rooms SET stage = 'cleared', extras = x'' WHERE code = :code",
+            """DELETE FROM rooms
+            WHERE code = :code AND NOT EXISTS (SELECT 1 FROM games WHERE room = :code)""",
+        )
+
+    async def give_back_space(self) -> None:
+        await self._read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def free_bytes(self) -> int:
+        return shutil.disk_usage(self._path.parent).free
+
     async def count(self) -> int:
-        return int((await self._read("SELECT count(*) FROM rooms"))[0][0])
+        return int((await self._read("SELECT count(*) FROM rooms WHERE stage != 'cleared'"))[0][0])
+
+    async def browse(self, after: str, most: int) -> dict[str, Stored]:
+        query = """
+            SELECT code, version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB)
+            FROM rooms JOIN snapshots ON room = code WHERE code > ? ORDER BY code LIMIT ?"""
+        rows = await self._read(query, after, most)
+        return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
 
     async def shared_value(self, name: str, offer: bytes) -> bytes:
         await self._execute("INSERT OR IGNORE INTO shared VALUES (?, ?)", name, offer)
@@ -124,8 +163,11 @@ class SqliteStore:
         query = "SELECT room, version FROM snapshots WHERE room IN (SELECT value FROM json_each(?))"
         return dict(await self._read(query, json.dumps(list(codes))))
 
-    def listen(self, server: str, hint: Callable[[str], None]) -> None:
+    async def listen(self, server: str, hint: Callable[[str], None]) -> None:
         """SQLite has no way to tell one process of another's write."""
+
+    async def stop_listening(self) -> None:
+        pass
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
         await asyncio.get_running_loop().run_in_executor(self._reading, self._reader.backup, backup)
@@ -147,6 +189,15 @@ class SqliteStore:
         self._reader.close()
         await self._writer.close()
 
+    async def _unless_changed(self, code: str, version: int, *statements: str) -> None:
+        def job(db: sqlite3.Connection) -> None:
+            query = "SELECT 1 FROM snapshots WHERE room = ? AND version = ?"
+            if db.execute(query, (code, version)).fetchone():
+                for statement in statements:
+                    db.execute(statement, {"code": code})
+
+        await self._writer.write(job)
+
     async def _execute(self, statement: str, *values: object) -> int:
         return await self._writer.write(lambda db: db.execute(statement, values).rowcount)
 
@@ -162,6 +213,32 @@ class SqliteStore:
             )
         except sqlite3.Error as error:
             raise failure(f"Cannot read the store {self._path}", error) from None
+
+
+def _make_file(path: Path) -> None:
+    """Private, since it holds the keys. What root makes goes to the owner of the folder above."""
+    for missing in [part for part in (*reversed(path.parents), path) if not part.exists()]:
+        with suppress(FileExistsError):  # another server was quicker
+            if missing is path:
+                path.touch(mode=0o600, exist_ok=False)
+            else:
+                missing.mkdir(mode=0o700 if missing == path.parent else 0o755)
+            if sys.platform != "win32" and os.geteuid() == 0:
+                above = missing.parent.stat()
+                with suppress(PermissionError):  # some disks have no owners
+                    os.lchown(missing, above.st_uid, above.st_gid)
+
+
+def _let_shrink(db: sqlite3.Connection, path: Path) -> None:
+    """Have the file give back what is deleted. One that was not made so is rewritten, once."""
+    if db.execute("PRAGMA auto_vacuum").fetchone()[0]:
+        return
+    try:
+        db.execute("PRAGMA auto_vacuum = FULL")
+        db.execute("VACUUM")
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.OperationalError as error:  # no space for the copy, or another server is at it
+        log.warning("The store %s cannot shrink (%s). The next start tries again.", path, error)
 
 
 def _save(db: sqlite3.Connection, write: Write) -> bool:
@@ -181,7 +258,7 @@ def _save(db: sqlite3.Connection, write: Write) -> bool:
         return False
     elif write.cold:
         db.execute(
-            "UPDATE rooms SET active_at = ?, extras = ? WHERE code = ?",
+            "UPDATE rooms SET active_at = ?, extras = ?, stage = 'active' WHERE code = ?",
             (write.cold.active_at, write.cold.extras, code),
         )
     for name, data in write.lists.items():

@@ -1,0 +1,36 @@
+"""Opening the store for one command."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TypeVar
+
+from watchword.cli.console import fail
+from watchword.server.event_loop import new_event_loop
+from watchword.storage import STORE_FILE, open_store
+from watchword.storage.store import Store
+
+T = TypeVar("T")
+
+
+def require_store(data: Path, database: str | None) -> None:
+    """Or a mistyped folder would get an empty one."""
+    try:
+        if database is None:
+            (data / STORE_FILE).stat()
+    except FileNotFoundError:
+        fail(f"There is no store in {data}. Name its folder with --data.")
+    except OSError as error:
+        fail(f"Cannot read the store {data / STORE_FILE}: {error.strerror}.")
+
+
+def with_store(data: Path, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+    async def main() -> T:
+        store = await open_store(data, database)
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        return runner.run(main())
