@@ -9,7 +9,7 @@ import simplemma
 import wordfreq
 
 from builders import wordnet
-from builders.lexicon import graph, likeness, links, lists, phrases
+from builders.lexicon import graph, likeness, links, lists, phrases, sounds
 from builders.lexicon.embeddings import encode, token_vectors
 from builders.lexicon.files import Distilled
 from builders.lexicon.graph import Triple
@@ -48,6 +48,7 @@ def distil() -> Distilled:
         [familiarity.get(word, 0) for word in words],
         likeness.vectors(_sources(words), associated, DIMENSIONS),
         links.strongest(called_up, everyday | (listed.sum(1) > 0)),
+        sounds.sound_alikes(words, rows),
     )
 
 

@@ -1,5 +1,6 @@
 """Writes the English lexicon in the form that `watchword.bots.lexicon.meanings` reads."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 from builders.lexicon.links import Links
 from builders.referee.meanings import Matrix
+from watchword.bots.lexicon.associations import SOUNDS
 from watchword.bots.lexicon.meanings import LINK_STEP, Floats, Rows
 
 LEVELS = 15  # on each side of 0. Finer vectors play no better, and compress far worse.
@@ -27,6 +29,7 @@ class Distilled:
     familiarity: list[float]  # from 0, for a word that is never a clue, to 1
     vectors: Matrix  # of length 1
     links: Links
+    sounds: dict[str, list[str]]  # for a spelling, the words that sound like it
 
 
 def write(lexicon: Distilled, folder: Path) -> None:
@@ -36,8 +39,8 @@ def write(lexicon: Distilled, folder: Path) -> None:
     lines = {word: [word] for word in lexicon.words}
     for form, word in sorted(lexicon.forms.items()):
         lines[word].append(form)
-    text = "".join("\t".join(line) + "\n" for line in lines.values())
-    (folder / "words.txt").write_bytes(text.encode())
+    _write_rows(folder / "words.txt", lines.values())
+    _write_rows(folder / SOUNDS, ([word, *alike] for word, alike in lexicon.sounds.items()))
 
     links = [_packed(*links) for links in lexicon.links]
     traits = np.zeros(len(lexicon.words), TRAITS)
@@ -52,6 +55,10 @@ def write(lexicon: Distilled, folder: Path) -> None:
         draft = folder / f"{name}.new.npy"
         np.save(draft, array)
         draft.replace(folder / f"{name}.npy")
+
+
+def _write_rows(path: Path, rows: Iterable[list[str]]) -> None:
+    path.write_bytes("".join("\t".join(row) + "\n" for row in rows).encode())
 
 
 def _packed(words: Rows, weights: Floats) -> NDArray[np.void]:

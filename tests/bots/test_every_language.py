@@ -70,6 +70,16 @@ def test_offensive_words_are_understood_but_never_said(language):
     assert [word for word in words if not lexicon.knows(word) or word in lexicon.clues] == []
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_most_right_guesses_have_a_reason_in_words_that_it_may_say(language):
+    advisor, board = Advisor(language), CASES[language]["clues"]
+    ties = [advisor.why(clue, word) for word, clues in board.items() for clue in clues]
+    assert sum(map(bool, ties)) >= 0.8 * len(ties)
+    words = load_packs()[language].words
+    ties = [advisor.why(clue, advisor.rank(clue, words[:25])[0]) for clue in words[25:65]]
+    assert set() < {tie.via for tie in ties if tie and tie.via} <= set(load(language).clues)
+
+
 @pytest.mark.parametrize("race", [{}, {"behind": 2}])
 @pytest.mark.parametrize(("language", "peoples", "others"), each("tact"))
 def test_no_clue_joins_a_people_with_an_animal_or_an_insult(language, peoples, others, race):

@@ -1,7 +1,7 @@
 import pytest
 
 from watchword import UNLIMITED
-from watchword.bots.thinking.memory import unfinished
+from watchword.bots.thinking.advice import unfinished
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,23 @@
 import pytest
 
 from watchword.bots import Advisor
+from watchword.bots.thinking.advice import Stakes
+from watchword.rooms.thoughts import Tie
 
 BOARD = ["WHALE", "PIANO", "CASTLE", "LEMON", "ROCKET", "TIGER", "DOCTOR", "SHIP", "BAT", "EGYPT"]
+FULL_BOARD = [
+    *BOARD,
+    "ARROW",
+    "NAIL",
+    "HAMMER",
+    "BRIDGE",
+    "CANAL",
+    "CHAIR",
+    "CUP",
+    "MAPLE",
+    "PAPER",
+]
+FULL_BOARD += ["BISHOP", "LIFT", "SOCK", "TAXI", "CLOUD", "PILLOW"]
 
 advisor = Advisor("en")
 
@@ -69,15 +84,38 @@ def test_it_takes_the_number_and_stops():
     assert sorted(turn("ocean", 2, BOARD)) == ["SHIP", "WHALE"]
 
 
-def test_it_stops_when_unsure_but_guesses_once():
-    assert turn("melody", 3, BOARD, Advisor("en", "careful")) == ["PIANO"]
-    assert len(turn("xqzzjv", 2, BOARD)) == 1
+def test_it_trusts_the_number_unless_a_mistake_would_cost_too_much():
+    assert len(turn("school", 3, FULL_BOARD)) == 3
+    assert turn("school", 3, FULL_BOARD, stakes=Stakes(break_even=0.8)) == ["PAPER"]
+
+
+def test_it_guesses_once_but_never_goes_on_blindly():
+    assert len(turn("xqzzjv", 4, BOARD, stakes=Stakes(break_even=0))) == 1
+
+
+@pytest.mark.parametrize(
+    ("clue", "meant", "heard"),
+    [("naked", "BEAR", "bare"), ("evening", "KNIGHT", "night"), ("understands", "NOSE", "knows")],
+)
+def test_it_hears_a_pun_only_where_the_room_allows_one(clue, meant, heard):
+    board, punning = [*BOARD, meant, "MOON", "SOCK"], Advisor("en", sound_alikes=True)
+    assert punning.rank(clue, board)[0] == meant
+    assert punning.why(clue, meant) == Tie("sound", heard)
+    assert advisor.why(clue, meant) != Tie("sound", heard)
+    assert advisor.rank("discount", [*BOARD, "SAIL", "TICKET"])[0] == "TICKET"
+
+
+def test_a_reason_is_the_link_that_counted_most():
+    assert advisor.why("sommelier", "CORK") == Tie("together", "wine")
+    assert advisor.why("payroll", "CHECK").via == "salary"
+    assert advisor.why("orthodontist", "CROWN") == Tie("via", "dentist")
+    assert [advisor.why(clue, "WHALE") for clue in ("stapler", "xqzzjv", "")] == [None] * 3
 
 
 def test_a_bolder_style_goes_further():
     clues = ["king", "yellow", "night", "war", "big", "sand", "sharp", "travel", "school", "wild"]
     careful, normal, bold = (
-        sum(len(turn(clue, 3, BOARD, Advisor("en", style))) for clue in clues)
+        sum(len(turn(clue, 3, FULL_BOARD, Advisor("en", style))) for clue in clues)
         for style in ("careful", "normal", "bold")
     )
     assert careful < normal < bold
@@ -91,7 +129,7 @@ def test_a_novice_reads_a_plain_clue_but_has_its_own_fancies():
 
 
 def test_with_nothing_to_lose_it_goes_on():
-    assert len(turn("melody", 2, BOARD, caution=0)) == 3
+    assert len(turn("melody", 2, BOARD, stakes=Stakes(caution=0))) == 3
 
 
 def test_the_extra_guess_goes_to_an_earlier_clue():

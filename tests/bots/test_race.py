@@ -1,6 +1,6 @@
 import pytest
 
-from watchword.bots.thinking.race import against_dummy, against_rival, against_tokens, alone
+from watchword.bots.thinking.race import Danger, against_dummy, against_rival, against_tokens, alone
 
 
 def test_the_dummy_leaves_a_turn_for_each_agent_and_a_wrong_guess_takes_one():
@@ -32,3 +32,12 @@ def test_an_operative_goes_on_regardless_only_if_that_can_still_win():
     assert against_rival(1).caution(agents=3, guesses=2) == 1
     assert against_rival(4).caution(agents=2, guesses=2) == 1
     assert against_tokens(1, 1, partners=0).caution(agents=4, guesses=None) == 0
+
+
+def test_one_more_guess_must_be_surer_when_far_ahead_or_among_three_assassins():
+    behind, level, ahead = (
+        against_rival(left).break_even(4, Danger(left, 6, 1)) for left in (2, 4, 8)
+    )
+    assert 0 < behind < level < ahead < 1
+    duet = against_tokens(6, 6, partners=0)
+    assert duet.break_even(6, Danger(0, 12, 3)) > duet.break_even(6, Danger(0, 14, 1))

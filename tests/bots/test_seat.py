@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-import msgspec
 import pytest
+from msgspec.structs import replace as replace_in
 
 from tests.support.boards import BLUE, WORDS
 from tests.support.evening import PACKS, Evening
@@ -66,6 +66,27 @@ def test_beside_a_person_it_only_suggests_and_takes_over_when_they_are_gone():
     evening.drop("red_operative")
     evening.wait(120)
     assert computers_move(evening) == ["guess"]
+
+
+@pytest.mark.parametrize("word", [None, "xqzzjv"])
+def test_beside_a_person_it_marks_nothing_for_a_clue_that_it_cannot_read(word):
+    evening = with_computer("classic", "red_operative", instead=False)
+    evening.room = replace_in(
+        evening.room, settings=replace_in(evening.room.settings, spoken_clues=True)
+    )
+    evening.clue("red_spymaster", word, 2, insist=True)
+    assert computers_move(evening) == []
+
+
+def test_it_leaves_a_spoken_clue_to_the_person_who_heard_it_though_they_are_away():
+    evening = with_computer("classic", "red_operative", instead=False)
+    evening.room = replace_in(
+        evening.room, settings=replace_in(evening.room.settings, spoken_clues=True)
+    )
+    evening.clue("red_spymaster", None, 2)
+    evening.drop("red_operative")
+    evening.wait(120)
+    assert computers_move(evening) == []
 
 
 def test_it_stops_when_it_has_found_what_the_clue_was_for():
@@ -162,7 +183,7 @@ def test_on_its_last_turn_it_spends_the_extra_guess_on_any_chance():
         game = game.guess(word)
     for word in BLUE[:6]:
         game = game.cover(word).time_out()
-    evening.room = msgspec.structs.replace(evening.room, game=game.cover(BLUE[6]))
+    evening.room = replace_in(evening.room, game=game.cover(BLUE[6]))
     evening.clue("red_spymaster", "web", 1)
     assert [computers_move(evening) for _ in range(2)] == [["guess"], ["guess"]]
 

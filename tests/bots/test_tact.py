@@ -38,3 +38,9 @@ def test_each_kind_may_go_with_its_own_and_one_card_may_be_both():
 def test_every_language_lists_both_kinds(language):
     text = (FOLDER / language / "tact.txt").read_text(encoding="utf-8")
     assert [len(kind.split()) > 50 for kind in text.split("\n[")[1:]] == [True, True]
+
+
+@pytest.mark.parametrize(("clue", "card"), [("Africa", "GORILLA"), ("panther", "BLACK")])
+def test_nor_does_a_reason(clue, card):
+    assert Advisor("en").rank(clue, [card, "SOCK", "DESK"])[0] == card
+    assert Advisor("en").why(clue, card) is None

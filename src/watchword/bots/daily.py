@@ -15,11 +15,14 @@ DULL_ENOUGH = 1  # a last agent is often left alone
 _our_packs = cache(load_packs)  # whatever a host has put in their place
 
 
-def daily_board(day: date, language: str) -> tuple[Coop, int]:
-    """The first of the day's deals that is fun when two computers play it, and its par."""
+def daily_board(day: date, language: str, *, second: bool = False) -> tuple[Coop, int]:
+    """The first of the day's deals that is fun when two computers play it, and its par.
+
+    The `second` board comes from other deals, so that the first gives away nothing of its key.
+    """
     words, settings = _our_packs()[language].words, Settings(mode="coop", language=language)
     tried = []
-    for number in range(MOST_DEALS):
+    for number in range(MOST_DEALS, 2 * MOST_DEALS) if second else range(MOST_DEALS):
         board = Coop.deal(words, f"{day} {language} {number}")
         played = play_out(board, settings)
         tried.append((_dullness(played), board, _par(played)))

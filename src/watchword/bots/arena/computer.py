@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from watchword.bots.advisor import Advisor
 from watchword.bots.arena.players import Table
-from watchword.bots.thinking.memory import unfinished
-from watchword.bots.thinking.race import Race, against_rival, alone
+from watchword.bots.thinking.advice import Stakes, unfinished
+from watchword.bots.thinking.race import Danger, Race, against_rival, alone
 from watchword.rules import UNLIMITED, Identity, Number, Side, opposite
 
 
@@ -41,13 +41,15 @@ class Computer:
             for ours in table.turns
             if ours.team == table.team
         ]
-        race = _race(table, _left(table, opposite(table.team)))
+        agents, rivals = _left(table, table.team), _left(table, opposite(table.team))
+        cards = len(table.visible)
+        danger = Danger(rivals, max(0, cards - agents - rivals - 1), 1)
         return self._advisor.next_guess(
             turn.clue,
             None if turn.number == UNLIMITED else turn.number,
             table.visible,
             found=len(turn.guesses),
-            caution=race.caution(_left(table, table.team), guesses),
+            stakes=Stakes.of(_race(table, rivals), agents, cards, danger, guesses),
             earlier=unfinished(turns, in_play=True),
         )
 

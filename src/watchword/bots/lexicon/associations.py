@@ -1,8 +1,10 @@
 """How strongly one word calls up another."""
 
 import threading
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +12,10 @@ from watchword.bots.languages import FOLDER
 from watchword.bots.lexicon.glossary import Glossary
 from watchword.bots.lexicon.meanings import Floats, Rows, english
 from watchword.bots.lexicon.vocabulary import Reading, Vocabulary
+from watchword.rules import fold
 from watchword.words import pictures
+
+SOUNDS = "sounds.txt"  # a word, then those that sound like it
 
 # Cosines are rounded to steps and looked up, so that no machine's own exp() tips a choice.
 _STEPS = 256
@@ -22,10 +27,28 @@ _NEARNESS = np.exp(_FOCUS * _COSINES).round(6)
 _ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD = 3.0, 3.2, 2.5
 _ROUGHLY_ALIKE, _ROUGHLY_LINKED = 4.8, 1.8
 _ONLY_ALIKE = 6.0
+_PUN = 0.85  # what a strength counts for if it is that of a word which sounds like the card
 _BLOCK = 1024  # vectors that are unpacked at a time, to bound the memory
 _STACK = 32  # BLAS multiplies this few rows in the calling thread
 
 _loading = threading.Lock()
+
+
+class Sense(NamedTuple):
+    """One way to take a card: as its word, as a word that sounds alike, or as a thing on it."""
+
+    name: str
+    rows: Reading
+    pun: bool = False
+
+
+class Pair(NamedTuple):
+    """The word of a clue and the word of a card that suit each other best."""
+
+    strength: float
+    clue: int
+    word: int
+    sense: Sense
 
 
 class Associations:
@@ -43,6 +66,15 @@ class Associations:
         self.familiarity = self._words.familiarity
         self.clues = list(map(self._words.word, range(len(self.familiarity))))
         self.in_english = self._words.in_english
+        self.sayable = self._words.sayable
+        self.is_same = self._words.is_same
+        self._sounds: Mapping[str, list[str]] = {}
+
+    def hearing(self, sounds: Mapping[str, list[str]]) -> "Associations":
+        """The same, but that a card may also stand for the words that sound like it."""
+        punning = copy(self)
+        punning._sounds = sounds
+        return punning
 
     def names(self, card: str) -> Sequence[str]:
         """A word is its own name. A picture has one for each part: the first that is known."""
@@ -64,14 +96,7 @@ class Associations:
 
     def strengths_of(self, clues: Rows, cards: Sequence[str]) -> Floats:
         """A row for each clue and a column for each card, as with the methods below."""
-
-        def strengths(words: Rows) -> Floats:
-            total: Floats = _ALIKE * _LIKENESS[self._cosines(clues, words)]
-            total += _CARD_CALLS_CLUE * self._calls(words, clues).T
-            total += _CLUE_CALLS_CARD * self._calls(clues, words)
-            return total.round(4)
-
-        return self._by_card(strengths, len(clues), cards)
+        return self._by_card(partial(self._strengths, clues), len(clues), cards)
 
     def rough_strengths(self, cards: Sequence[str]) -> Floats:
         """A quick estimate, for every word that may be a clue."""
@@ -103,23 +128,61 @@ class Associations:
 
         return 1 - self._by_card(nativeness, len(clues), cards)
 
+    def closest(self, clue: str, card: str) -> Pair | None:
+        """None if either is unknown."""
+        clues = sorted({row for reading in self.vocabulary.readings(clue) for row in reading})
+        pairs = [
+            Pair(
+                float(strength) * (_PUN if sense.pun else 1), clues[row], sense.rows[column], sense
+            )
+            for sense in (self._senses(card) if clues else ())
+            for (row, column), strength in np.ndenumerate(
+                self._strengths(np.array(clues), np.array(sense.rows))
+            )
+        ]
+        return max(pairs, default=None)
+
+    def leads(self, word: int, other: int) -> Iterator[tuple[int, float]]:
+        """The word's links to other words, each with its part in how near they come to `other`."""
+        linked, weights, _ = self._words.links(np.array([word]))
+        shares = weights * _NEARNESS[self._cosines(linked, np.array([other]))[:, 0]] / weights.sum()
+        return (
+            (row, share) for row, share in zip(linked.tolist(), shares, strict=True) if row != word
+        )
+
+    def cosines(self, words: Rows, other: int) -> Floats:
+        return _COSINES[self._cosines(words, np.array([other]))[:, 0]]
+
     def _by_card(
         self, measure: Callable[[Rows], Floats], clues: int, cards: Sequence[str]
     ) -> Floats:
-        """A card counts for as much as the best of its names, and an unknown one for nothing."""
-        meanings = [self._meanings(card) for card in cards]
-        words = sorted({word for readings in meanings for reading in readings for word in reading})
+        """A card counts for as much as the best of its senses, and an unknown one for nothing."""
+        senses = [self._senses(card) for card in cards]
+        words = sorted({word for own in senses for sense in own for word in sense.rows})
         by_card = np.zeros((len(cards), clues))
         if words and clues:
             by_word = dict(zip(words, measure(np.array(words)).T, strict=True))
-            for card, readings in enumerate(meanings):
-                if readings:
-                    phrases = (np.array([by_word[word] for word in r]).T for r in readings)
-                    by_card[card] = np.max([*map(_together, phrases)], axis=0)
+
+            def worth(sense: Sense) -> Floats:
+                whole = _together(np.array([by_word[word] for word in sense.rows]).T)
+                return _PUN * whole if sense.pun else whole
+
+            for card, own in enumerate(senses):
+                if own:
+                    by_card[card] = np.max([*map(worth, own)], axis=0)
         return by_card.T
 
-    def _meanings(self, card: str) -> list[Reading]:
-        return [rows for name in self.names(card) if (rows := self.vocabulary.rows(name))]
+    def _senses(self, card: str) -> list[Sense]:
+        plain = [Sense(name, self.vocabulary.rows(name)) for name in self.names(card)]
+        heard = self._sounds.get(fold(card), ())
+        puns = [Sense(name, self.vocabulary.rows(name), pun=True) for name in heard]
+        return [sense for sense in plain + puns if sense.rows]
+
+    def _strengths(self, clues: Rows, words: Rows) -> Floats:
+        total: Floats = _ALIKE * _LIKENESS[self._cosines(clues, words)]
+        total += _CARD_CALLS_CLUE * self._calls(words, clues).T
+        total += _CLUE_CALLS_CARD * self._calls(clues, words)
+        return total.round(4)
 
     def _calls(self, words: Rows, others: Rows) -> Floats:
         """How near each word's links come to each of the others: a soft maximum of cosines."""
@@ -158,12 +221,19 @@ def _together(parts: Floats) -> Floats:
     return together
 
 
-def load(language: str) -> Associations:
+def load(language: str, sound_alikes: bool = False) -> Associations:
     """The process's one lexicon for this language."""
     with _loading:
-        return _load(language)
+        return _load(language).hearing(_sounds(language)) if sound_alikes else _load(language)
 
 
 @cache
 def _load(language: str) -> Associations:
     return Associations(language)
+
+
+@cache
+def _sounds(language: str) -> dict[str, list[str]]:
+    path = FOLDER / language / SOUNDS
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return {word: alike for word, *alike in (line.split("\t") for line in lines)}

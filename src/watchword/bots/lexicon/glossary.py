@@ -1,7 +1,7 @@
 """A language other than English: a glossary into the English meanings, and links of its own."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from math import sqrt
 from pathlib import Path
@@ -69,7 +69,18 @@ class Glossary:
         self._ties = lru_cache(maxsize=512)(self._find_ties)
 
     def in_english(self, row: int) -> list[str]:
+        if row >= len(self.rows):
+            return self._english.in_english(row - len(self.rows))
         return list(self._entry(row).meanings)
+
+    def sayable(self, row: int) -> int | None:
+        if row >= len(self.rows):
+            return self._translations.get(row - len(self.rows))
+        return row if row < len(self.familiarity) else None
+
+    def is_same(self, link: int, word: int) -> bool:
+        """A borrowed link counts as the word that it is the English for."""
+        return link == word or self.in_english(link)[:1] == self.in_english(word)[:1] != []
 
     def vectors(self, words: Rows) -> tuple[Rows, Floats]:
         vectors, scales = self._english.vectors((words - len(self.rows)).clip(0))
@@ -100,6 +111,12 @@ class Glossary:
 
         rows, columns = (list(map(self._ties, own.tolist())) for own in (clues, words))
         return np.array([[foreignness(clue, word) for word in columns] for clue in rows])
+
+    @cached_property
+    def _translations(self) -> dict[int | None, int]:
+        """From English rows to the commonest clue that first of all means each."""
+        rows = reversed(range(len(self.familiarity)))
+        return {self._english.rows.get(self.in_english(row)[0]): row for row in rows}
 
     def _entry(self, row: int) -> Entry:
         return Entry.parse(self.rows.line(row))

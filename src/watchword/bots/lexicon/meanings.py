@@ -40,6 +40,13 @@ class Meanings:
     def in_english(self, row: int) -> list[str]:
         return [self.words[row]]
 
+    def sayable(self, row: int) -> int | None:
+        """The row of the clue that says this word."""
+        return row if row < len(self.familiarity) else None
+
+    def is_same(self, link: int, word: int) -> bool:
+        return link == word
+
     def foreignness(self, clues: Rows, words: Rows) -> Floats:
         """Nothing here is borrowed from another language."""
         return np.zeros((len(clues), len(words)))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,6 +43,11 @@ class Tact:
         before = aimed.cumsum(axis=1) - aimed + self._clues[clues, None] > 0
         joins = (aimed & before[..., ::-1]).any(axis=2)
         return np.asarray(points | np.logical_or.accumulate(joins, axis=1))
+
+    def clash(self, words: Sequence[str]) -> bool:
+        """Whether one of these words or cards is of one kind, and another of the other."""
+        kinds = map(self._kinds_of, words)
+        return any(one[0] and other[1] for one, other in permutations(kinds, 2))
 
     def _kinds_of(self, card: str) -> list[bool]:
         vocabulary = self._lexicon.vocabulary

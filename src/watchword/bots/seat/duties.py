@@ -6,12 +6,15 @@ from typing import Literal, NamedTuple
 
 from watchword.bots.advisor import LANGUAGES, Advisor
 from watchword.bots.seat.clues import choose_clue, choose_cover
-from watchword.bots.seat.guesses import choose_guess, suggest_guesses
+from watchword.bots.seat.guesses import choose_guess, explain_guess, explain_stop, suggest_guesses
 from watchword.protocol import commands as c
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
 from watchword.rooms.play.clues import referee
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, Style
+from watchword.rooms.settings import Settings
+from watchword.rooms.thoughts import Thought
+from watchword.rules import Side
 from watchword.words.pictures import is_picture
 
 KNOWN_ENOUGH = 0.85  # of a room's words
@@ -55,6 +58,8 @@ def duty(view: View) -> Duty | None:
     task = next((task for task in tasks if task in you.can), None)
     if task == "guess" and me.seat in SPYMASTERS:
         return None  # tapping for the team is for people who can hear it
+    if task == "guess" and _is_left_blind(view.room, game, me, you):
+        return None
     if task is None or (game.clock and game.clock.strict and game.clock.paused):
         return None
     if task == "give_clue" and not game.hurried and _a_person_may_begin(view.room, game):
@@ -71,7 +76,7 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
     if due is None or game is None or you is None:
         return []
     me = _me(room, you)
-    advisor = _advisor(room.settings.language, me.computer or "normal")
+    advisor = advisor_for(room.settings, me.computer or "normal")
     id_ = f"{game.id[:8]} {game.step} {due.task}"
     match due.task:
         case "answer_rival":
@@ -100,7 +105,7 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
                     insist=True,  # a doubt, under the room's own rules, must not stop the game
                 )
             ]
-    side = next(side for side in game.guessers if side in GUESSES_FOR[me.seat])
+    side = _guessing(game, me)
     if due.task == "mark":
         marked = {mark.card for mark in game.marks if mark.person == you.id}
         changes = sorted(marked ^ set(suggest_guesses(advisor, game, you, side)))
@@ -114,18 +119,50 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
     return [c.Guess(id=id_, game=game.id, step=game.step, card=guess)]
 
 
+def explain(view: View, command: c.GameCommand) -> Thought | None:
+    """Why it sends this command of `play`'s, if that is a clue, a guess or a stop."""
+    game, you = view.room.game, view.you
+    assert game
+    assert you
+    me = _me(view.room, you)
+    advisor = advisor_for(view.room.settings, me.computer or "normal")
+    match command:
+        case c.GiveClue(word=str(clue)):
+            ties = {card: advisor.why(clue, game.words[card]) for card in command.meant}
+            return Thought({card: tie for card, tie in ties.items() if tie})
+        case c.Guess():
+            return explain_guess(advisor, game, _guessing(game, me), command.card)
+        case c.EndTurn():
+            return explain_stop(game, _guessing(game, me))
+    return None
+
+
 def unfamiliarity(language: str, words: Sequence[str]) -> Literal["language", "words"] | None:
     """What the room should be warned of before it plays with the computer."""
     if language not in LANGUAGES:
         return "language"
     sample = words[:: len(words) // 500 + 1]
-    known = sum(map(_advisor(language, "normal").knows, sample))
+    known = sum(map(_advisor(language, "normal", False).knows, sample))
     return "words" if known < KNOWN_ENOUGH * len(sample) else None
 
 
+def advisor_for(settings: Settings, style: Style = "normal") -> Advisor:
+    return _advisor(settings.language, style, settings.sound_alikes)
+
+
 @cache
-def _advisor(language: str, style: Style) -> Advisor:
-    return Advisor(language if language in LANGUAGES else "en", style)
+def _advisor(language: str, style: Style, sound_alikes: bool) -> Advisor:
+    return Advisor(language if language in LANGUAGES else "en", style, sound_alikes=sound_alikes)
+
+
+def _guessing(game: GameView, me: PersonView) -> Side:
+    return next(side for side in game.guessers if side in GUESSES_FOR[me.seat])
+
+
+def _is_left_blind(room: RoomView, game: GameView, me: PersonView, you: SeatView) -> bool:
+    """A spoken clue's first guess waits for the people who heard it, even if they are away."""
+    spoken = game.clue is not None and game.clue.word is None and "end_turn" not in you.can
+    return spoken and any(p.seat == me.seat and not p.computer for p in room.people)
 
 
 def _me(room: RoomView, you: SeatView) -> PersonView:

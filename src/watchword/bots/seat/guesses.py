@@ -3,9 +3,10 @@
 from collections import Counter
 
 from watchword.bots.advisor import Advisor
-from watchword.bots.seat.position import needed, race
-from watchword.bots.thinking.memory import unfinished
+from watchword.bots.seat.position import stakes
+from watchword.bots.thinking.advice import unfinished
 from watchword.protocol.views import GameView, SeatView
+from watchword.rooms.thoughts import Thought
 from watchword.rules import UNLIMITED, Number, Side
 from watchword.rules.duet import OVERLAP
 
@@ -18,8 +19,30 @@ def choose_guess(advisor: Advisor, game: GameView, you: SeatView, side: Side) ->
 
 
 def suggest_guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side) -> list[int]:
-    """The cards that it would touch from here on, if each turned out right."""
-    return _guesses(advisor, game, you, side, min(game.guesses_left or 9, MOST_SUGGESTED))
+    """The cards that it would touch from here on, as far as some clue points at them."""
+    cards = _guesses(advisor, game, you, side, min(game.guesses_left or 9, MOST_SUGGESTED))
+    return [card for card in cards if advisor.likeliest_clue(_clues(game, side), game.words[card])]
+
+
+def explain_guess(advisor: Advisor, game: GameView, side: Side, card: int) -> Thought:
+    """From the clues and the word alone: in Duet its own key must not show through."""
+    word, current = game.words[card], game.clue.word if game.clue else None
+    clue = advisor.likeliest_clue(_clues(game, side), word)
+    tie = advisor.why(clue, word) if clue else None
+    return Thought({card: tie}, None if clue == current else clue) if tie else Thought()
+
+
+def explain_stop(game: GameView, side: Side) -> Thought:
+    number, (_, found) = game.clue.number if game.clue else 0, recall(game, side)
+    return Thought(unsure_of=found + 1 if isinstance(number, int) and found < number else None)
+
+
+def _clues(game: GameView, side: Side) -> list[str]:
+    """Those that still owe words. A 0 points at none."""
+    earlier, found = recall(game, side)
+    clue = game.clue
+    owes = clue and clue.word and (clue.number == UNLIMITED or found < int(clue.number))
+    return [*filter(None, [clue.word if clue and owes else None]), *(word for word, _ in earlier)]
 
 
 def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: int) -> list[int]:
@@ -32,13 +55,13 @@ def _guesses(advisor: Advisor, game: GameView, you: SeatView, side: Side, most: 
     clue = game.clue.word if game.clue else None
     number = game.clue.number if game.clue and game.clue.number != UNLIMITED else None
     prior = duet_odds(game, you.key, side) if you.key else None
-    caution = race(game, side).caution(needed(game, side), game.guesses_left)
+    at_stake = stakes(game, side, len(words))
     cards: list[int] = []
     while words and len(cards) < most:
         # The rules cap the guesses, and in Duet they do not (D5).
         so_far = min(found + len(cards), number or found + len(cards))
         word = advisor.next_guess(
-            clue, number, words, found=so_far, earlier=earlier, prior=prior, caution=caution
+            clue, number, words, found=so_far, earlier=earlier, prior=prior, stakes=at_stake
         )
         if word is None:
             break

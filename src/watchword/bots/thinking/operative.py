@@ -5,18 +5,20 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from watchword.bots.lexicon.associations import load
+from watchword.bots.lexicon.associations import Associations
 from watchword.bots.lexicon.meanings import Floats
+from watchword.bots.thinking.advice import Stakes
 from watchword.bots.thinking.style import Nerve
 
 _RELATED = 4.0  # the strength at which a word is as likely meant as not, with no number to go by
 _GONE = 3.0  # an earlier clue's word may have been covered since: that rivals a word this strong
 _BLIND_ODDS = 0.15  # that a word is an agent although no clue so far meant it
+_HUNCH = 1.5  # a word must be this much likelier meant than most, or to guess it would be blind
 
 
 class Operative:
-    def __init__(self, language: str, nerve: Nerve) -> None:
-        self.lexicon = load(language)
+    def __init__(self, lexicon: Associations, nerve: Nerve) -> None:
+        self._lexicon = lexicon
         self._nerve = nerve
 
     def rank(self, clue: str, words: list[str]) -> list[str]:
@@ -32,7 +34,7 @@ class Operative:
         found: int,
         earlier: Sequence[tuple[str, int]],
         prior: Mapping[str, float],
-        caution: float,
+        stakes: Stakes,
     ) -> str | None:
         if not words or (number and found > number):
             return None
@@ -49,22 +51,34 @@ class Operative:
                 weights = np.exp(self._strengths(old, words)) * odds
                 gone = np.full(unfound, np.exp(_GONE))
                 unmeant *= 1 - _shares(np.append(weights, gone), unfound)[: len(words)]
+        owed: Floats = np.zeros(len(words))
         if clue and number is None:
             unmeant /= 1 + np.exp(strengths - _RELATED) * odds
         elif clue and number and found < number:
-            unmeant *= 1 - _shares(np.exp(strengths) * odds, number - found)
+            owed = _shares(np.exp(strengths) * odds, number - found)
+            unmeant *= 1 - owed
 
         best = int(unmeant.round(12).argmin())
+        goes_on = self._is_sure(unmeant[best], stakes) or self._trusts(owed, best, stakes)
+        return words[best] if goes_on or not found else None
+
+    def _is_sure(self, unmeant: float, stakes: Stakes) -> bool:
         blind = _BLIND_ODDS / (1 + _BLIND_ODDS)
         sure = blind + (1 - blind) * self._nerve.sure
-        goes_on = (1 - unmeant[best]) * (1 - sure) >= caution * sure * unmeant[best]
-        return words[best] if goes_on or not found else None
+        return (1 - unmeant) * (1 - sure) >= stakes.caution * sure * unmeant
+
+    def _trusts(self, owed: Floats, best: int, stakes: Stakes) -> bool:
+        """Whoever says 3 has three in mind, so within the number it stops only if that pays."""
+        if owed[best] <= _HUNCH * owed.mean():
+            return False
+        right, even = owed[best] + (1 - owed[best]) * stakes.luck, stakes.break_even
+        return bool(right * (1 - even) >= self._nerve.doubt * even * (1 - right))
 
     def _strengths(self, clue: str, words: list[str]) -> Floats:
         # A fancy comes from the two spellings, so that the same question gets the same answer.
         fancies = [zlib.crc32(ascii((word, clue)).encode()) % 101 / 50 - 1 for word in words]
         whims: Floats = self._nerve.whim * np.array(fancies)
-        return self.lexicon.strengths(clue, words) + whims
+        return self._lexicon.strengths(clue, words) + whims
 
 
 def _shares(weights: Floats, count: int) -> Floats:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, pairwise
 
 TURNS_AHEAD = 11
 TURNS_FOR_A_LOSS = 25
@@ -13,8 +13,18 @@ Chances = tuple[float, ...]
 _FINDS = (0.1, 0.3, 0.4, 0.2)  # how often other people's turn finds no agent, one, two and three
 _FINDS_THE_LAST = 0.96
 _CAUTION_PER_TURN = 1.5
+_STEERED_CLEAR = 0.4  # how often a wrong guess is the assassin, beside any other one card
 _A_POINT = 0.07  # as a share of the win. With none, time to spare makes for clues of one word.
 _SUDDEN_DEATH = 0.04  # the chance that it does the work of one more turn
+
+
+@dataclass(frozen=True)
+class Danger:
+    """How many cards of each kind would be a wrong guess."""
+
+    rivals: int
+    bystanders: int
+    assassins: int
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,19 @@ class Race:
         if self.last_turn and (guesses is None or agents <= guesses):
             return 0
         return 1 + _CAUTION_PER_TURN * self.price
+
+    def chance(self, agents: int) -> float:
+        """Of winning, if this turn ends soundly with so many agents left."""
+        return _chance(self.sound, agents)
+
+    def break_even(self, agents: int, danger: Danger) -> float:
+        """The chance of being right at which one more guess does as much for winning as to stop."""
+        wrong = danger.rivals + danger.bystanders + _STEERED_CLEAR * danger.assassins
+        survives = danger.rivals * _chance(self.rival, agents)
+        survives += danger.bystanders * _chance(self.bystander, agents)
+        loss = self.chance(agents) - survives / wrong if wrong else 0
+        gain = self.chance(agents - 1) - self.chance(agents)
+        return loss / (loss + gain) if loss > 0 else 0
 
 
 def alone(rivals: int) -> Race:
@@ -78,6 +101,13 @@ def against_tokens(tokens: int, mistakes: int, partners: int) -> Race:
     spares = range(tokens - 1, tokens - 1 - TURNS_AHEAD, -1)
     mistaken = tuple((1 - price) * enough(spare) + price * enough(spare - 1) for spare in spares)
     return Race(tuple(map(enough, spares)), mistaken, mistaken, price)
+
+
+def _chance(chances: Chances, agents: int) -> float:
+    unfinished = pairwise(chain([1.0], _unfinished(agents)))
+    return sum(
+        c * (before - after) for c, (before, after) in zip(chances, unfinished, strict=False)
+    )
 
 
 def _unfinished(agents: int) -> Iterator[float]:

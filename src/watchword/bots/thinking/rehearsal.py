@@ -5,20 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from watchword.bots.lexicon.meanings import Floats, Rows
+from watchword.bots.thinking.race import Danger
 
 _SHARPNESS = 1.5  # strengths were fitted to people's reading of all clues, the baffling ones too
 _CLEAREST = 7.5  # no link is surer to be seen than one this strong
 # People have associations that we lack, so even an assassin that seems far from a clue is feared.
 _DREAD, _DREAD_SHARPNESS = 6.0, 1.2
-
-
-@dataclass(frozen=True)
-class Danger:
-    """How many of the cards after the own agents are of each kind, in this order."""
-
-    rivals: int
-    bystanders: int
-    assassins: int
 
 
 @dataclass(frozen=True)
@@ -37,7 +29,10 @@ class Rehearsal:
 
 
 def rehearse(strengths: Floats, danger: Danger, caution: Floats) -> Rehearsal:
-    """The operative draws cards by their odds. `caution` multiplies a clue's wrong cards' odds."""
+    """The operative draws cards by their odds. `caution` multiplies a clue's wrong cards' odds.
+
+    The columns are the own agents, then the rivals, the bystanders and the assassins.
+    """
     ends = np.cumsum([danger.assassins, danger.bystanders, danger.rivals])[::-1]
     own, rivals, bystanders, assassins = np.split(strengths, strengths.shape[1] - ends, axis=1)
     wrong = np.array(

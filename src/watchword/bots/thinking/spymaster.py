@@ -12,8 +12,8 @@ from watchword.bots.lexicon.tact import tact
 from watchword.bots.lexicon.vocabulary import bare
 from watchword.bots.thinking import plan
 from watchword.bots.thinking.advice import Suggestion
-from watchword.bots.thinking.race import Race
-from watchword.bots.thinking.rehearsal import Danger, Rehearsal, rehearse
+from watchword.bots.thinking.race import Danger, Race
+from watchword.bots.thinking.rehearsal import Rehearsal, rehearse
 from watchword.bots.thinking.style import Nerve
 from watchword.rules import fold
 from watchword.words.pictures import is_picture
@@ -29,8 +29,9 @@ _FEAR, _MORE_IF_RARE = 0.7, 4.2  # what multiplies the odds of a wrong guess, by
 
 
 class Spymaster:
-    def __init__(self, language: str, nerve: Nerve) -> None:
+    def __init__(self, language: str, nerve: Nerve, sound_alikes: bool) -> None:
         self._lexicon = load(language)
+        self._heard = load(language, sound_alikes)  # it makes no puns, but its team may hear one
         self._tact = tact(language)
         self._referee = Referee(language)
         self._most = nerve.most
@@ -114,7 +115,9 @@ class Spymaster:
         while len(clues := _shortlist(rough, fresh)):
             fresh[clues] = False
             clues = clues[~_echoes((vocabulary.word(row) for row in clues), visible)]
-            strengths = self._lexicon.strengths_of(clues, cards)
+            strengths = np.hstack(
+                [self._lexicon.strengths_of(clues, own), self._heard.strengths_of(clues, others)]
+            )
             trusted = self._trusted(strengths, clues, cards, len(own))
             rehearsal = rehearse(trusted, danger, self._caution[clues])
             related = (trusted[:, : len(own)] >= weakest).sum(axis=1, keepdims=True)
