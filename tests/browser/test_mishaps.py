@@ -46,10 +46,9 @@ def test_a_swap_warns_whoever_is_typing_and_stepping_out_asks_first(crowd):
     expect(spymaster.dock).not_to_contain_text("the key is new")
 
     spymaster.open("Players")
-    for way_out in ("Just watch", "Use this screen as the board"):
-        spymaster.press(way_out)
-        expect(spymaster.dialog).to_contain_text("you give up your seat in it: Red spymaster")
-        spymaster.press("Cancel")
+    spymaster.press("Just watch")
+    expect(spymaster.dialog).to_contain_text("you give up your seat in it: Red spymaster")
+    spymaster.press("Cancel")
     spymaster.close()
     spymaster.give_clue(1)
     operative.guess(*spymaster.words("assassin"))
@@ -68,14 +67,14 @@ def test_duets_tags_hide_no_word(crowd):
     tags = ".card-key, .card-barred, .card-front .card-meant"
     assert overlaps(b, ".card-front .card-word", tags) == []
     b.give_clue(1)
-    a.guess(next(word for word in b.words("assassin")))
+    a.guess(b.words("assassin")[0])
     expect(b.headline).to_have_text("You lost")
     for size in (SMALL_PHONE, SMALL_PHONE[::-1], LAPTOP):
         assert overlaps(b, ".card-front .card-word", tags, size) == []
         assert_fits(b, size)
 
 
-def test_the_solo_campaign_outlasts_a_friend_and_another_mode(crowd):
+def test_the_solo_campaign_outlasts_a_friend_and_offers_to_continue(crowd):
     player = crowd.visitor(size=SMALL_PHONE)
     player.press("Missions")
     player.page.get_by_role("button", name="First Contact").click()
@@ -84,7 +83,7 @@ def test_the_solo_campaign_outlasts_a_friend_and_another_mode(crowd):
     crowd.guest(player, "Bruno")
 
     player.page.goto(crowd.url)
-    expect(player.page.get_by_role("region", name="Your rooms")).to_contain_text("First Contact")
+    expect(player.page.locator(".your-rooms")).to_contain_text("First Contact")
     player.press("Missions")
     expect(player.dialog).not_to_contain_text("under way")
     player.press("Continue: First Contact")

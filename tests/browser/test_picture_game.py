@@ -1,10 +1,44 @@
 """A game of pictures, and a mission."""
 
+import re
+from importlib.resources import files
+from random import Random
+
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits, audit
 from tests.browser.player import SMALL_PHONE, start
 from tests.browser.test_delivery import DOWNLOADS
+from watchword.words.pictures import compose, parts
+
+# Paints each card from the front to the back. For each drawing: its name, whether the middle of
+# its face is hidden, and the share of it that is.
+HIDDEN = """async (faces) => {
+  const N = 64, found = [];
+  const paint = new OffscreenCanvas(N, N).getContext("2d", { willReadFrequently: true });
+  for (const scene of document.querySelectorAll(".picture > svg")) {
+    const box = scene.viewBox.baseVal, k = N / Math.max(box.width, box.height);
+    const covered = new Set();
+    for (const image of [...scene.querySelectorAll("image")].reverse()) {
+      const art = Object.assign(new Image(), { src: image.href.baseVal });
+      await art.decode();
+      const { x, y, width, height } = image.parentNode;
+      const [left, top] = [(x.baseVal.value - box.x) * k, (y.baseVal.value - box.y) * k];
+      const side = width.baseVal.value * k, rim = top + height.baseVal.value * k;
+      paint.clearRect(0, 0, N, N);
+      paint.drawImage(art, left, top, side, side);
+      const { data } = paint.getImageData(0, 0, N, N);
+      const ink = [...Array(N * N).keys()].filter((dot) => data[4 * dot + 3] > 127);
+      const hidden = (dot) => covered.has(dot) || dot / N > rim + 1;
+      const name = /([\\w-]+)\\.svg/.exec(art.src)[1];
+      const [across, down] = faces[name]?.split(",").map((it) => ((+it + 2) * side) / 36) ?? [];
+      const face = Math.floor(top + down) * N + Math.floor(left + across);
+      found.push([name, hidden(face), ink.filter(hidden).length / ink.length]);
+      for (const dot of ink) if (!hidden(dot)) covered.add(dot);
+    }
+  }
+  return found;
+}"""
 
 
 def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
@@ -35,7 +69,7 @@ def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     for found, card in enumerate(agents, start=1):
         operative.cards.nth(card).click()
         operative.dock.get_by_role("button", name="Reveal").click()
-        expect(operative.log.locator(".thumbnail")).to_have_count(found)
+        expect(operative.log.locator(".log-guess .thumbnail")).to_have_count(found)
     expect(operative.headline).to_have_text("You won!")
     expect(operative.log.locator(".log-meant .thumbnail")).to_have_count(2)
     operative.press("Replay")
@@ -77,3 +111,22 @@ def test_a_mission_is_won_and_opens_the_next_and_a_mistake_can_cost_two(crowd):
     b.give_clue(1)
     a.guess(b.words("bystander")[-1])
     expect(b.dock).to_contain_text("A mistake cost two turns, and only one was left")
+
+
+def test_no_picture_hides_a_face_or_much_of_a_shape(crowd):
+    cards = ["picture:behind/tokyo-tower/turkey", "picture:in/bathtub/purse"]
+    cards += compose(138, Random(1))
+    printer = crowd.visitor(f"{crowd.url}print")
+    printer.page.route("**/api/pictures*", lambda route: route.fulfill(json=cards))
+    printer.page.get_by_label("Cards", exact=True).select_option("pictures")
+    printer.page.get_by_label("How many cards").fill("140")
+    printer.page.keyboard.press("Tab")
+    expect(printer.page.locator(".picture > svg")).to_have_count(140)
+
+    listed = (files("watchword.words.pictures") / "drawings.txt").read_text("utf-8")
+    faces = dict(re.findall(r"^(\S+) .*face=(\S+)", listed, re.M))
+    frames = [parts(card)[0] for card in cards if card.startswith("picture:within")]
+    hidden = printer.page.evaluate(HIDDEN, faces)
+    assert [name for name, face, _ in hidden if face] == []
+    assert {name for name, _, share in hidden if share > 0.45} <= {*frames, "hole"}
+    assert max(share for name, _, share in hidden if name == "bathtub") < 0.3

@@ -38,6 +38,12 @@ def test_no_drawing_is_on_a_board_twice(boards):
     assert len(set(cards)) > 4700
 
 
+def test_first_boards_draw_evenly_from_all_drawings(boards):
+    times = Counter(part for board in boards for part in drawn(board))
+    mean = times.total() / len(drawings())
+    assert all(mean / 3 < times[drawing] < mean * 2 for drawing in drawings())
+
+
 def test_the_same_seed_makes_the_same_cards(boards):
     assert compose(25, Random(0)) == boards[0]
 

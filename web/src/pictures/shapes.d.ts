@@ -6,6 +6,7 @@ declare module "virtual:shapes" {
     rows: number[]; // its silhouette: 16 rows of 16 bits
     foot: number;
     crest: Point;
+    face?: [...Point, radius: number];
     on?: Point;
     in?: [...Point, width: number];
     within?: [...Point, size: number];

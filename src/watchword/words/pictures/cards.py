@@ -1,27 +1,15 @@
 """A picture card is a string: its layouts, then its drawings, as in `picture:on/turtle/crown`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
-from watchword.words.pictures.drawings import LAYOUTS, Drawing, drawings
+from watchword.words.pictures.drawings import Drawing, drawings
 
 _PREFIX = "picture:"
 
-# A card's layouts, and how often it is dealt. With two, the second joins the last two things.
-_PLANS = {
-    ("on",): 24,
-    ("in",): 14,
-    ("behind",): 11,
-    ("held",): 9,
-    ("within",): 6,
-    ("under",): 5,
-    ("in", "held"): 9,
-    ("on", "held"): 10,
-    ("behind", "held"): 2,
-    ("in", "on"): 4,
-}
-_MOST_PARTS = 3
-_ROOM_TO_CHOOSE = 40  # drawings beyond those needed, or the last cards might find no partners
+# Where two things can be joined in several ways, the rarer layouts are favoured.
+_WEIGHTS = {"on": 1, "behind": 1, "held": 4, "under": 3, "within": 4, "in": 6}
+_THREE_THINGS = 0.75  # of the cards on which one thing holds another
 
 
 def is_picture(card: str) -> bool:
@@ -46,46 +34,41 @@ def compose(
     stock = [drawing for drawing in drawings().values() if drawing.id not in used]
     rng.shuffle(stock)
     stock.sort(key=lambda drawing: last_seen.get(drawing.id, -1))
-    fresh = sum(drawing.id not in last_seen for drawing in stock)
-    reach = max(fresh, _MOST_PARTS * count + _ROOM_TO_CHOOSE)
 
+    # Taking them in the order of the shuffle is what gives each drawing the same chance.
     cards: list[str] = []
     while len(cards) < count:
-        if found := _any_card(stock[:reach], rng):
-            plan, things = found
-            cards.append(_PREFIX + "/".join(["-".join(plan), *(thing.id for thing in things)]))
-            stock = [drawing for drawing in stock if drawing not in things]
-            reach -= len(things)
-        elif reach < len(stock):
-            reach += _ROOM_TO_CHOOSE
-        else:
+        if not stock:
             raise ValueError(f"There are too few drawings left for {count} pictures.")
+        if pair := _pair(stock.pop(0), stock, rng):
+            plan, things = pair[0], list(pair[1:])
+            grows = plan == "held" and rng.random() < _THREE_THINGS
+            if grows and (base := _base(*pair[1:], stock)):
+                plan, things = f"{base[0]}-{plan}", [base[1], *things]
+            cards.append(_PREFIX + "/".join([plan, *(thing.id for thing in things)]))
+            stock = [drawing for drawing in stock if drawing not in things]
     return cards
 
 
-def _any_card(stock: list[Drawing], rng: Random) -> tuple[Sequence[str], list[Drawing]] | None:
-    # What cannot stand on things has fewer chances, and so tends to be asked first.
-    stock.sort(key=lambda thing: rng.expovariate(3 if thing.tags & LAYOUTS["on"] else 1))
-    for plan in sorted(_PLANS, key=lambda plan: rng.expovariate(_PLANS[plan])):
-        # Three things in a pile would be too small to make out, unless the lowest is flat.
-        piled = plan[1:] == ("on",)
-        for first in stock:
-            fits = plan[0] in first.layouts and (not piled or "low" in first.tags)
-            if fits and (things := _complete([first], plan, stock)):
-                return plan, things
+def _pair(one: Drawing, stock: list[Drawing], rng: Random) -> tuple[str, Drawing, Drawing] | None:
+    """A layout, its first thing and its second: this drawing, and the next that suits it."""
+    for other in filter(one.goes_with, stock):
+        ways = [
+            (layout, first, second)
+            for first, second in ((one, other), (other, one))
+            for layout in _WEIGHTS
+            if first.takes(second, layout)
+        ]
+        if ways:
+            return rng.choices(ways, [_WEIGHTS[layout] for layout, *_ in ways])[0]
     return None
 
 
-def _complete(things: list[Drawing], plan: Sequence[str], stock: list[Drawing]) -> list[Drawing]:
-    """`things`, and one more for each layout of the plan; or nothing, if the stock has none."""
-    if not plan:
-        return things
-    for thing in stock:
-        if (
-            thing.layouts.issuperset(plan[1:])
-            and things[-1].takes(thing, plan[0])
-            and all(map(thing.goes_with, things))
-            and (whole := _complete([*things, thing], plan[1:], stock))
-        ):
-            return whole
-    return []
+def _base(holder: Drawing, held: Drawing, stock: list[Drawing]) -> tuple[str, Drawing] | None:
+    """The next drawing that a thing may be in, on or behind while it holds another."""
+    for base in stock:
+        if base.goes_with(holder) and base.goes_with(held):
+            for layout in ("in", "on", "behind"):
+                if base.takes(holder, layout):
+                    return layout, base
+    return None

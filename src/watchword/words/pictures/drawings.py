@@ -24,7 +24,7 @@ _CLASHES = [
 ]
 
 # Every other tag keeps apart the things that share it: they are related, or of one colour.
-_TRAITS = {"alive", "heavy", "head", "stick", "low", "ground"}
+_TRAITS = {"alive", "heavy", "head", "stick", "low", "ground", "face"}
 
 
 @dataclass(frozen=True, eq=False)
