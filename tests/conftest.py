@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.programs import POSTGRES  # noqa: E402
+from watchword.storage import open_store  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -39,3 +40,10 @@ def database(request):
     if request.param == "sqlite":
         return None
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+async def store(tmp_path, database):
+    opened = await open_store(tmp_path, database)
+    yield opened
+    await opened.close()

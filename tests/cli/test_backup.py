@@ -175,3 +175,22 @@ async def test_a_backup_needs_only_to_read_the_data_folder(tmp_path, state):
             path.chmod(0o500)
         command = [*humbled, *WATCHWORD, "backup", tmp_path / "backup", "--data", data]
         assert b"Backed up 1 room" in await asyncio.to_thread(subprocess.check_output, command)
+
+
+@pytest.mark.parametrize("folder", [".", "not/there/yet"])
+async def test_what_root_restores_belongs_to_the_folders_owner(
+    tmp_path, backup, folder, monkeypatch
+):
+    home, given = tmp_path / "service", []
+    home.mkdir()
+    if os.geteuid() == 0:
+        os.chown(home, 1234, 5678)
+    else:  # it may only give a file to itself
+        monkeypatch.setattr(os, "geteuid", lambda: 0)
+    lchown = os.lchown
+    monkeypatch.setattr(os, "lchown", lambda path, *ids: given.append(path) or lchown(path, *ids))
+    assert (await watchword("restore", backup, home / folder)).exit_code == 0
+    made = sorted(home.rglob("*"))
+    assert made == given
+    assert {(p.stat().st_uid, p.stat().st_gid) for p in made} == {home.stat()[4:6]}
+    assert (home / folder / STORE_FILE).stat().st_mode & 0o777 == 0o600

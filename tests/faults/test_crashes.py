@@ -69,6 +69,9 @@ async def test_servers_are_frozen_and_cut_off_and_the_database_is_killed(tmp_pat
                     await asyncio.sleep(rng.uniform(1, ALIVE_SECONDS + 6) if ROUNDS else 0.3)
                     end()
                     await crowd.plays_on()
+        async with asyncio.timeout(60):  # or there might be no move to find twice
+            while not await computers_moves(tmp_path, database, code):  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
         assert all(watcher.cancel() for watcher in watchers)
         await asyncio.wait(watchers)
         moves = await computers_moves(tmp_path, database, code)

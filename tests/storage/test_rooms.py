@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.action_log import replay_log
 from tests.support.evening import PACKS, Evening
@@ -79,3 +80,32 @@ async def test_a_room_of_an_earlier_format_keeps_its_words_when_it_is_read_again
     await restamp(store, FORMAT - 1)
     known = await load_room(store, "CODE")
     assert (await reload_room(store, known)).room.deck == Deck(("own",), ("used",))
+
+
+async def test_padded_chat_cannot_swell_the_log(store, monkeypatch):
+    monkeypatch.setattr(rooms, "MOST_LOG_BYTES", 5000)
+    evening = Evening("duet", start=False)
+    await add_room(store, evening.room, evening.now)
+    for _ in range(30):
+        await record(store, evening, Issued(1, evening.command("say", text="hi".ljust(600))))
+        _, *actions = await store.log("CODE")
+        assert sum(map(len, actions)) <= 5000
+
+
+async def test_chat_lines_that_are_taken_out_leave_the_log(store):
+    evening = Evening("duet")
+    await add_room(store, evening.room, evening.now)
+    said = await record(store, evening, Issued(1, evening.command("say", text="rude")))
+    assert b"rude" in b"".join(await store.log("CODE"))
+    event = Issued(1, evening.command("turn_hourglass"))
+    await save_room(store, said, replace(said.room, chat=()), event, evening.moment())
+    assert b"rude" not in b"".join(await store.log("CODE"))
+
+
+async def test_the_log_of_a_room_that_was_put_away_starts_again(store):
+    evening = Evening("duet")
+    await add_room(store, evening.room, evening.now)
+    await store.put_away("CODE", 1)
+    evening.now += 2 * DAY
+    await record(store, evening, Issued(1, evening.command("turn_hourglass")))
+    assert replay_log(await store.log("CODE"), (), PACKS, evening.limits) == evening.room

@@ -12,6 +12,8 @@ import pytest
 from tests.support.programs import PGBOUNCER
 from tests.support.server import free_port, wait_until_listening
 
+SESSIONS = 4  # in transaction mode
+
 
 @contextmanager
 def pgbouncer(database, mode="session"):
@@ -26,6 +28,7 @@ def pgbouncer(database, mode="session"):
             f"[databases]\n* = host=127.0.0.1 port={behind} user=watchword\n"
             f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
             f"auth_type = any\npool_mode = {mode}\n"
+            f"default_pool_size = {SESSIONS if mode == 'transaction' else 30}\n"
         )
         with subprocess.Popen([program, settings], user="nobody" if as_root else None) as process:
             try:

@@ -25,7 +25,6 @@ class Saved(NamedTuple):
     outdated: bool = False  # stored in an earlier format, so its next save writes every part
     list_versions: Mapping[str, int] = {}  # the room's version when each list last changed
     log_bytes: int = 0  # since its checkpoint
-    added_bytes: int = 0  # by the latest save: to its log, its lists and its past games
 
 
 async def load_room(store: Store, code: str) -> Saved | None:
@@ -101,8 +100,7 @@ async def save_room(
     if not await store.save(write):
         return None
     active_at = now if cold else before.active_at
-    added = len(record) + sum(map(len, lists.values())) + (len(game.export) if game else 0)
-    return Saved(room, version, active_at, False, list_versions, log_bytes, added)
+    return Saved(room, version, active_at, False, list_versions, log_bytes)
 
 
 async def delete_room(store: Store, code: str) -> list[str]:
