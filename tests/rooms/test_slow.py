@@ -1,13 +1,11 @@
 """Games over days, and people who come back."""
 
 import pytest
-from msgspec.structs import replace
 
 from tests.support.evening import Evening
 from watchword.protocol.events import Arrival
 from watchword.protocol.show import chat_view
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Group
 
 DAY = 86400
 
@@ -20,7 +18,7 @@ def test_over_days_nobody_is_replaced_skipped_or_stripped_of_hosting():
     evening = Evening("duet", slow=True, strict_time=True)
     evening.clue("side_a")
     evening.drop("side_a")
-    evening.wait(30 * DAY)
+    evening.wait(29 * DAY)
     assert (evening.host, evening.room.missing_seats, evening.log) == ("side_a", (), ["clue"])
     evening.do("side_b", "challenge")
     evening.wait(2 * DAY)
@@ -83,49 +81,6 @@ def test_the_host_can_turn_the_chat_off_and_name_the_room_for_the_invitation():
     assert evening.refusal(evening.host, "configure", settings={"name": "CROW"}) == "keep_quiet"
 
 
-def claimed(evening, name):
-    evening.join("new phone", name)
-    evening.do("new phone", "claim_seat", person=evening.view("new phone").you.namesake)
-    return evening.person("new phone").id
-
-
-def vouchers(evening):
-    return sorted(who for who in evening.here if "answer_claim" in evening.can(who))
-
-
-def test_a_seat_comes_back_on_the_hosts_word_and_everyone_is_told():
-    evening = Evening("classic")
-    evening.drop("blue_spymaster")
-    by = claimed(evening, "Blue_Spymaster")
-    assert (vouchers(evening), evening.view("new phone").you.key) == (["red_spymaster"], None)
-    assert evening.refusal("blue_operative", "answer_claim", by=by, allowed=True) == "stale"
-    evening.do("red_spymaster", "answer_claim", by=by, allowed=True)
-    assert evening.person("new phone") == evening.person("blue_spymaster")
-    assert (evening.log, len(evening.room.people), evening.room.claims) == (["seat"], 4, ())
-
-
-@pytest.mark.parametrize("slow", [True, False])
-def test_a_hosts_seat_comes_back_on_another_players_word(slow):
-    evening = Evening("duet", slow=slow)
-    evening.drop("side_a")
-    evening.drop("side_b")
-    evening.wait(8 * DAY)
-    by = claimed(evening, "side_a")
-    assert vouchers(evening) == []
-    evening.join("side_b")
-    evening.do("side_b", "answer_claim", by=by, allowed=True)
-    assert (evening.person("new phone").seat, evening.host) == ("side_a", "side_a")
-
-
-def test_a_claim_can_be_refused_and_gets_nobody_a_second_key():
-    evening = Evening("classic")
-    by = claimed(evening, "red_operative")
-    evening.do(evening.host, "answer_claim", by=by, allowed=False)
-    assert (evening.room.claims[0].refused, vouchers(evening)) == (True, [])
-    evening.do("blue_spymaster", "take_seat", seat="spectator")
-    assert evening.refusal("blue_spymaster", "claim_seat", person="red_operative") == "seen_key"
-
-
 def test_a_spymaster_who_returns_takes_the_seat_back_while_the_computers_clue_is_guessed():
     evening = Evening("coop")
     evening.clue("red_spymaster")
@@ -167,35 +122,29 @@ def test_the_tally_counts_people_and_can_be_reset():
     assert (evening.room.tally.people, evening.room.games_played) == ({}, 2)
 
 
-def test_a_couple_whose_browsers_have_both_forgotten_them_speak_for_each_other():
-    evening = Evening("duet", slow=True)
-    for who in ("side_a", "side_b"):
-        evening.drop(who)
-    evening.wait(9 * DAY)
-    for phone, who in (("hers", "side_a"), ("his", "side_b")):
-        evening.join(phone, who)
-        evening.do(phone, "claim_seat", person=who)
-    assert vouchers(evening) == ["his"]
-    evening.do("his", "answer_claim", by=evening.person("hers").id, allowed=True)
-    evening.do("hers", "answer_claim", by=evening.person("his").id, allowed=True)
-    assert [evening.person(phone).seat for phone in ("hers", "his")] == ["side_a", "side_b"]
-
-
-@pytest.mark.parametrize("split", [{"main_room": "MAIN"}, {"groups": (Group("ONE", ()),)}])
-def test_a_class_keeps_its_teacher_and_fills_its_own_seats(split):
-    evening = Evening("classic")
-    evening.room = replace(evening.room, **split)
-    evening.drop("red_spymaster")
-    evening.wait(7 * DAY)
-    claimed(evening, "red_spymaster")
-    assert (evening.host, vouchers(evening), len(evening.room.claims)) == ("red_spymaster", [], 1)
-    evening.do("blue_operative", "take_seat", seat="red_spymaster")
-
-
-def test_the_tally_leaves_out_the_absent_and_the_operative_of_both_teams():
-    evening = Evening("three")
+def test_a_spymaster_whose_phone_sleeps_still_wins_and_one_who_never_came_does_not():
+    evening = Evening("three", start=False)
+    evening.join("missing")
+    evening.do("red_spymaster", "configure", settings={"mode": "classic"})
+    evening.do("both_operative", "take_seat", seat="red_operative")
+    evening.do("missing", "take_seat", seat="red_operative")
+    evening.do("red_spymaster", "add_computer", seat="blue_operative")
+    evening.drop("missing")
+    evening.wait(120)
+    evening.start()
     evening.drop("blue_spymaster")
     evening.wait(120)
+    evening.do("red_spymaster", "fill_seats")
     evening.clue("red_spymaster")
     evening.guess("both_operative", "poison")
-    assert list(evening.room.tally.people) == [evening.person("red_spymaster").id]
+    results = {
+        evening.room.person(who).name: it.wins for who, it in evening.room.tally.people.items()
+    }
+    assert results == {"red_spymaster": 0, "blue_spymaster": 1, "both_operative": 0}
+
+
+def test_the_tally_leaves_out_the_operative_of_both_teams():
+    evening = Evening("three")
+    evening.clue("red_spymaster")
+    evening.guess("both_operative", "poison")
+    assert evening.person("both_operative").id not in evening.room.tally.people

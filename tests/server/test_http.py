@@ -91,3 +91,16 @@ async def test_metrics_count_and_give_away_no_room(url, party):
     assert "watchword_connections 2.0" in text
     assert 'watchword_refusals_total{code="seen_key"} 1.0' in text
     assert party.code[:5] not in text
+
+
+async def test_a_glance_at_a_room_is_for_its_people_and_is_no_visit(url, party):
+    await party.gather("coop")
+    spymaster, operative = party
+    await spymaster.close()
+    await operative.until(lambda: not operative.room["people"][0]["connected"])
+    glances = [
+        await request("GET", f"{url}/api/rooms/{party.code}", token)
+        for token in (spymaster.token, operative.token, "x" * 22)
+    ]
+    assert "give_clue" in glances[0].json()["you"]["can"]
+    assert (glances[1].json(), glances[2].status_code) == (operative.view, 404)

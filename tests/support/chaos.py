@@ -18,6 +18,7 @@ SETTINGS = (
         for on in (True, False)
     ),
 )
+NOT_FOR_A_ROOM_ALONE = ("check_clue", "delete_room", "sign_out", "split", "keep_seat", "set_words")
 # Those that tear a game down are rare, so that games get somewhere.
 WEIGHTS = {"guess": 60, "give_clue": 40, "start": 40, "cover": 40, "fill_seats": 10}
 WEIGHTS |= dict.fromkeys(("abandon", "take_seat", "assign_seat", "reset_tally"), 0.4)
@@ -26,9 +27,7 @@ WEIGHTS |= dict.fromkeys(("challenge", "answer_challenge", "vote", "answer_rival
 
 def random_command(rng, can, people):
     """A kind and its fields."""
-    offered = [
-        kind for kind in can if kind not in ("check_clue", "delete_room", "sign_out", "split")
-    ]
+    offered = [kind for kind in can if kind not in NOT_FOR_A_ROOM_ALONE]
     kind = rng.choices(offered, [WEIGHTS.get(kind, 1) for kind in offered])[0]
     card, seat, yes = rng.randrange(25), rng.choice(SEATS), rng.random() < 0.5
     person, side = rng.choice(people), rng.choice([None, None, "a", "b"])
@@ -37,6 +36,8 @@ def random_command(rng, can, people):
         "rename": {"name": rng.choice(["Spy", "Mole"])},
         "say": {"text": "hello", "to": rng.choice([None, "all"])},
         "answer_claim": {"by": person, "allowed": yes},
+        "rename_person": {"person": person, "name": "Mole"},
+        "mute": {"person": person, "muted": yes},
         "assign_seat": {"person": person, "seat": seat},
         "configure": {"settings": rng.choice(SETTINGS)},
         "start": {"rotate": yes},

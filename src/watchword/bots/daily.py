@@ -2,8 +2,10 @@
 
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
-from watchword.bots.seat.self_play import play_out
+from watchword.bots.seat.self_play import next_move, trial
+from watchword.rooms.match import DailySeat
 from watchword.rooms.room import Room
 from watchword.rooms.settings import Settings
 from watchword.rules import Coop
@@ -15,21 +17,47 @@ DULL_ENOUGH = 1  # a last agent is often left alone
 _our_packs = cache(load_packs)  # whatever a host has put in their place
 
 
-def daily_board(day: date, language: str, *, second: bool = False) -> tuple[Coop, int]:
-    """The first of the day's deals that is fun when two computers play it, and its par.
+class _Tried(NamedTuple):
+    dullness: int
+    board: Coop
+    par: int
 
-    The `second` board comes from other deals, so that the first gives away nothing of its key.
+
+class Search(NamedTuple):
+    """For the first of the day's deals that is fun when two computers play it.
+
+    It goes a move at a time, so that a live game never waits long for its computer.
     """
-    words, settings = _our_packs()[language].words, Settings(mode="coop", language=language)
-    tried = []
-    for number in range(MOST_DEALS, 2 * MOST_DEALS) if second else range(MOST_DEALS):
-        board = Coop.deal(words, f"{day} {language} {number}")
-        played = play_out(board, settings)
-        tried.append((_dullness(played), board, _par(played)))
-        if tried[-1][0] <= DULL_ENOUGH:
-            break
-    _, board, par = min(tried, key=lambda trial: trial[0])
-    return board, par
+
+    day: date
+    language: str
+    seat: DailySeat
+    tried: tuple[_Tried, ...] = ()
+    playing: tuple[Coop, Room] | None = None
+
+    @property
+    def is_over(self) -> bool:
+        fun = any(tried.dullness <= DULL_ENOUGH for tried in self.tried)
+        return fun or len(self.tried) == MOST_DEALS
+
+    @property
+    def best(self) -> tuple[Coop, int]:
+        """The board and its par."""
+        best = min(self.tried, key=lambda tried: tried.dullness)
+        return best.board, best.par
+
+    def advanced(self) -> "Search":
+        board, room = self.playing or self._next_deal()
+        room = next_move(room)
+        if room.in_play:
+            return self._replace(playing=(board, room))
+        tried = _Tried(_dullness(room), board, _par(room))
+        return self._replace(tried=(*self.tried, tried), playing=None)
+
+    def _next_deal(self) -> tuple[Coop, Room]:
+        number = len(self.tried) + MOST_DEALS * (self.seat == "red_spymaster")
+        board = Coop.deal(_our_packs()[self.language].words, f"{self.day} {self.language} {number}")
+        return board, trial(board, Settings(mode="coop", language=self.language))
 
 
 def _dullness(played: Room) -> int:

@@ -11,6 +11,7 @@ import typer
 from watchword.cli.console import fail, say
 from watchword.cli.options import DEFAULT_DATA, Data, Database
 from watchword.cli.stores import require_store, with_store
+from watchword.rooms.kind import kind_of
 from watchword.rooms.room import Room
 from watchword.service.codes import read_code
 from watchword.storage.rooms import Saved, all_rooms, delete_room, load_room
@@ -118,7 +119,7 @@ def _describe(room: Room, active_at: float, alive: frozenset[str]) -> Iterator[s
     if room.main_room:
         yield f"A table of: {room.main_room}"
     sections = {
-        "Tables": [table.code for table in room.groups],
+        "Tables": list(kind_of(room).tables),
         "People": [
             f"{person.name} ({person.seat.replace('_', ' ')}"
             + ", computer" * bool(person.computer)

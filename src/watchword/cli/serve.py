@@ -6,6 +6,7 @@ import logging
 import re
 import socket
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -42,6 +43,9 @@ def serve(
         str,
         typer.Option(help="Whose X-Forwarded-For to believe: addresses or networks, by commas."),
     ] = "",
+    password: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Making a room takes it. Joining does not.")
+    ] = None,
     data: Data = DEFAULT_DATA,
     database: Database = None,
     packs: Annotated[
@@ -69,6 +73,9 @@ def serve(
     max_people: Annotated[int, _limit("People in a room.", 2)] = _ROOM.people,
     max_rooms: Annotated[int, _limit("Rooms in the store.")] = Limits.rooms,
     max_rooms_per_hour: Annotated[int, _limit("New rooms, by address.")] = Limits.rooms_an_hour,
+    max_stored_mb_per_day: Annotated[
+        int, _limit("Megabytes stored, by address.")
+    ] = Limits.stored_mb_a_day,
     max_connections: Annotated[int, _limit("Sockets in all.")] = Limits.connections,
     max_connections_per_address: Annotated[
         int, _limit("Sockets, by address.")
@@ -88,6 +95,9 @@ def serve(
     max_wrong_codes_per_minute: Annotated[
         int, _limit("Wrong room codes, by address.")
     ] = Limits.wrong_codes_a_minute,
+    max_wrong_passwords_per_minute: Annotated[
+        int, _limit("Wrong passwords, by address.")
+    ] = Limits.wrong_passwords_a_minute,
     max_thinkers: Annotated[int, _limit("Computer players thinking at once.")] = Limits.thinkers,
     max_stall_seconds: Annotated[
         int, _limit("How long a socket may leave its messages unread.")
@@ -106,6 +116,7 @@ def serve(
         config = Config(
             data=data,
             database=database,
+            password=password or None,
             packs=packs,
             public_url=public_url,
             address=address,
@@ -119,6 +130,7 @@ def serve(
                 nesting=max_nesting,
                 rooms=max_rooms,
                 rooms_an_hour=max_rooms_per_hour,
+                stored_mb_a_day=max_stored_mb_per_day,
                 connections=max_connections,
                 connections_an_address=max_connections_per_address,
                 commands_a_second=max_commands_per_second,
@@ -126,12 +138,14 @@ def serve(
                 uploads_a_minute=max_uploads_per_minute,
                 studies_a_minute=max_studies_per_minute,
                 wrong_codes_a_minute=max_wrong_codes_per_minute,
+                wrong_passwords_a_minute=max_wrong_passwords_per_minute,
                 thinkers=max_thinkers,
                 stall_seconds=max_stall_seconds,
             ),
         )
 
         def greet() -> None:
+            log.info("Watchword %s has started.", version("watchword"))
             if log_format == "json":
                 log.info("Watchword is at %s", address or network.local_url(listener))
             else:

@@ -11,15 +11,30 @@ from watchword.protocol.events import (
     Event,
     Familiarity,
     Issued,
+    LinkKept,
+    RollCalled,
     SignedOut,
+    TableGone,
     Tick,
     WordsSet,
 )
 from watchword.rooms import configuring, deadlines
-from watchword.rooms.kinds import daily
+from watchword.rooms.kinds import classroom, daily
 from watchword.rooms.match import LONGEST_LOG
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import chat, claims, membership, passes, seating, tally
+from watchword.rooms.people import (
+    attendance,
+    browsers,
+    chat,
+    claims,
+    door,
+    membership,
+    moderation,
+    ownership,
+    passes,
+    seating,
+    tally,
+)
 from watchword.rooms.permissions import require
 from watchword.rooms.play import challenge, clock, clues, dealing, deck, moves, outages
 from watchword.rooms.refusal import Refusal
@@ -35,20 +50,27 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
         case Issued():
             room = _obey(room, room.person(event.person), event.command, moment)
         case Tick():
-            room = membership.take_attendance(room, event.server, event.here, event.alive, moment)
-            room = membership.note_servers(room, event.server, event.watched, event.alive)
+            room = attendance.take(room, event.server, event.here, event.alive, moment)
+            room = attendance.note_servers(room, event.server, event.watched, event.alive)
             room = deadlines.catch_up(outages.excuse(room, event.outages), moment)
         case Arrival():
             room = _arrive(room, event, moment)
         case SignedOut():
-            room = passes.sign_out(room, event.token)
+            room = browsers.sign_out(room, event.token)
+        case LinkKept():
+            room = passes.keep_link(room, room.member(event.token), event.link)
         case WordsSet():
-            require(room, room.member(event.token), "configure")
+            require(room, room.member(event.token), "set_words")
             room = deck.set_own_words(room, event.words, event.per_board)
         case Divided():
             host = room.person(event.person)
             if not has_obeyed(room, host, event.command):
-                room = replace(_accept(room, host, event.command), groups=event.groups)
+                room = classroom.gather(_accept(room, host, event.command))
+                room = replace(room, tables=event.tables)
+        case RollCalled():
+            room = classroom.follow(room, event.roll, moment)
+        case TableGone():
+            room = classroom.drop_table(room, event.code)
         case Familiarity():
             if event.unfamiliar != room.unfamiliar:
                 room = replace(room, unfamiliar=event.unfamiliar)
@@ -67,12 +89,14 @@ def has_obeyed(room: Room, person: Person, command: c.Command) -> bool:
 
 def _tidy(room: Room, before: Room, moment: Moment) -> Room:
     """What follows from a change, whichever event made it."""
+    if (room.people, room.tables, room.owner) != (before.people, before.tables, before.owner):
+        room = classroom.seat_latecomers(ownership.settle(claims.drop_lapsed(room), moment))
+    if room.people is not before.people or room.match.id != before.match.id:
+        room = attendance.note_players(room, before)
     if room.match.log is not before.match.log:
         room = _date_log(room, len(before.match.log) * (room.match.id == before.match.id), moment)
     if room.game is not before.game:
         room = chat.deliver_held(room, moment)
-    if room.people is not before.people:
-        room = claims.drop_lapsed(membership.note_former_players(room, before))
     room.keep_cache(before)
     return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
@@ -83,14 +107,13 @@ def _date_log(room: Room, dated: int, moment: Moment) -> Room:
 
 
 def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
-    if daily.awaits_operative(room):
-        return daily.seat_operative(room, arrival.token, arrival.name, moment)
-    code = arrival.pass_code
-    # A page that is reloaded may offer its pass again.
-    spent_here = room.bearer(arrival.token) and all(pass_.code != code for pass_ in room.passes)
-    if code is None or spent_here:
-        return membership.join(room, arrival.token, arrival.name, moment)
-    return passes.redeem(room, code, arrival.token, arrival.name, moment)
+    token = arrival.token
+    if daily.awaits_player(room):
+        return daily.seat_player(room, token, arrival.name, moment)
+    after = door.arrive(room, token, arrival.name, arrival.pass_code, arrival.link, moment)
+    if arrival.table and not room.bearer(token) and (newcomer := after.bearer(token)):
+        return classroom.move(after, newcomer, arrival.table)
+    return after
 
 
 def _obey(
@@ -178,13 +201,19 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
         case c.Leave():
             return membership.leave(room, person)
         case c.Remove():
-            return membership.remove(room, room.person(command.person))
+            return moderation.remove(room, person, room.person(command.person))
+        case c.RenamePerson():
+            return moderation.rename(room, room.person(command.person), command.name, moment)
+        case c.Mute():
+            return moderation.mute(room, room.person(command.person), command.muted)
+        case c.AnswerKnock():
+            return door.answer_knock(room, command.knock, command.allowed, moment)
         case c.PassHost():
-            return membership.pass_host(room, room.person(command.person))
+            return ownership.hand_over(room, person, room.person(command.person))
         case c.CarrySeat():
             return passes.offer_carry(room, person, moment)
         case c.ClaimSeat():
-            return claims.claim(room, person, room.person(command.person), moment)
+            return claims.claim(room, person, room.person(command.person))
         case c.AnswerClaim():
             return claims.answer(room, person, command.by, command.allowed)
         case c.TakeSeat():
@@ -204,7 +233,11 @@ def _arrange(room: Room, person: Person, command: c.RoomCommand, moment: Moment)
         case c.ResetTally():
             return tally.reset(room)
         case c.Gather():
-            return replace(room, groups=())
+            return classroom.gather(room)
+        case c.MoveToGroup():
+            return classroom.move(room, room.person(command.person), command.group)
+        case c.StartGroups():
+            return room  # each table is sent a `start` of its own
         case c.Start():
             return dealing.start(room, command.rotate, moment)
         case c.OpenLobby():

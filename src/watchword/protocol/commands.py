@@ -4,12 +4,13 @@ from typing import Annotated, Any, cast
 
 from msgspec import Meta, Struct
 
+from watchword.rooms.actions import Action
 from watchword.rooms.people.chat import Readers
-from watchword.rooms.permissions import Action
 from watchword.rooms.seats import Seat, Style
 from watchword.rules import FULL_BOARD, Number, Side
 
 COMPUTER = "Computer"
+MOST_TABLES = 40
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Token = Annotated[str, Meta(min_length=22, max_length=128)]
@@ -32,6 +33,7 @@ class Hello(Request, frozen=True, kw_only=True):
     token: Token
     name: str | None = None
     pass_code: Id | None = None
+    link: Token | None = None  # the secret of a personal link
 
 
 class Watch(Request, frozen=True, kw_only=True):
@@ -74,6 +76,10 @@ class Leave(Command, frozen=True):
 
 class CarrySeat(Command, frozen=True):
     pass
+
+
+class KeepSeat(Command, frozen=True, kw_only=True):
+    link: Token  # the client's own secret, which any browser can then say hello with
 
 
 class SignOut(Command, frozen=True):
@@ -122,6 +128,21 @@ class Remove(Command, frozen=True, kw_only=True):
     person: int
 
 
+class AnswerKnock(Command, frozen=True, kw_only=True):
+    knock: Id
+    allowed: bool
+
+
+class RenamePerson(Command, frozen=True, kw_only=True):
+    person: int
+    name: str
+
+
+class Mute(Command, frozen=True, kw_only=True):
+    person: int
+    muted: bool = True
+
+
 class PassHost(Command, frozen=True, kw_only=True):
     person: int
 
@@ -135,11 +156,20 @@ class ResetTally(Command, frozen=True):
 
 
 class Split(Command, frozen=True, kw_only=True):
-    groups: Annotated[int, Meta(ge=2, le=40)]
+    groups: Annotated[int, Meta(ge=2, le=MOST_TABLES)]
     name: Annotated[str, Meta(max_length=40)] = "Table {number}"
 
 
 class Gather(Command, frozen=True):
+    pass
+
+
+class MoveToGroup(Command, frozen=True, kw_only=True):
+    person: int
+    group: Id  # the table's code
+
+
+class StartGroups(Command, frozen=True):
     pass
 
 
@@ -260,11 +290,16 @@ RoomCommand = (
     | Shuffle
     | AddComputer
     | FillSeats
+    | AnswerKnock
     | Remove
+    | RenamePerson
+    | Mute
     | PassHost
     | Configure
     | ResetTally
     | Gather
+    | MoveToGroup
+    | StartGroups
     | Start
     | OpenLobby
     | RevokeSeat
@@ -293,5 +328,14 @@ GameCommand = (
 )
 
 ClientMessage = (
-    Hello | Watch | Ping | CheckClue | DeleteRoom | SignOut | Split | RoomCommand | GameCommand
+    Hello
+    | Watch
+    | Ping
+    | CheckClue
+    | DeleteRoom
+    | KeepSeat
+    | SignOut
+    | Split
+    | RoomCommand
+    | GameCommand
 )

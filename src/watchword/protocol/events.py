@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_case
+from watchword.rooms.kinds.classroom import Roll
 from watchword.rooms.play.outages import Outage
-from watchword.rooms.room import Group
+from watchword.rooms.room import Table
 
 
 class _Event(Struct, frozen=True, tag=snake_case):
@@ -17,10 +18,17 @@ class Arrival(_Event, frozen=True):
     token: str  # hashed
     name: str | None = None
     pass_code: str | None = None
+    link: str | None = None  # hashed
+    table: str | None = None  # the one of this class at whose door they stand
 
 
 class SignedOut(_Event, frozen=True):
     token: str  # hashed
+
+
+class LinkKept(_Event, frozen=True):
+    token: str  # hashed
+    link: str  # hashed
 
 
 class Issued(_Event, frozen=True):
@@ -49,7 +57,17 @@ class Divided(_Event, frozen=True):
 
     person: int
     command: Split
-    groups: tuple[Group, ...]
+    tables: tuple[Table, ...]
+
+
+class RollCalled(_Event, frozen=True):
+    """A table hears from its main room."""
+
+    roll: Roll
+
+
+class TableGone(_Event, frozen=True):
+    code: str
 
 
 class Familiarity(_Event, frozen=True):
@@ -58,4 +76,15 @@ class Familiarity(_Event, frozen=True):
     unfamiliar: Literal["language", "words"] | None
 
 
-Event = Arrival | SignedOut | Issued | Tick | WordsSet | Divided | Familiarity
+Event = (
+    Arrival
+    | SignedOut
+    | LinkKept
+    | Issued
+    | Tick
+    | WordsSet
+    | Divided
+    | RollCalled
+    | TableGone
+    | Familiarity
+)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from watchword.protocol.commands import COMPUTER
 from watchword.rooms.kinds.campaign import Mission
-from watchword.rooms.match import Daily, Entry, Player
+from watchword.rooms.match import Daily, DailySeat, Entry, Player
 from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
 from watchword.rules import Clue, Identity, Reason, Side
@@ -18,7 +18,9 @@ from watchword.words.referee import Depth
 class NewRoom(Struct, forbid_unknown_fields=True):
     language: Language = "en"  # picks the first pack, where the server has one
     daily: date | None = None  # for that day's board
-    computer: str = COMPUTER  # the name of its spymaster
+    seat: DailySeat = "red_operative"  # the player's on that board
+    computer: str = COMPUTER  # the name of their partner
+    password: str | None = None
 
 
 class RoomMade(Struct):
@@ -49,7 +51,7 @@ class OwnWords(Struct, frozen=True, forbid_unknown_fields=True):
     per_board: PerBoard  # 25 replaces the packs
 
 
-class GameSummary(Struct):
+class GameSummary(Struct, kw_only=True):
     id: str
     finished_at: float
     mode: Mode
@@ -57,9 +59,10 @@ class GameSummary(Struct):
     winners: list[Side]
     reason: Reason
     score: int | None
+    mission: str | None = None  # of the campaign
 
 
-class FinishedGame(GameSummary, omit_defaults=True):
+class FinishedGame(GameSummary, kw_only=True, omit_defaults=True):
     """The export, which `watchword.replay` plays again. It holds no way into the room."""
 
     format: int
@@ -71,7 +74,6 @@ class FinishedGame(GameSummary, omit_defaults=True):
     log: tuple[Entry, ...]
     meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log
     mistakes: int | None = None  # allowed, in a mission
-    mission: str | None = None  # of the campaign
     daily: Daily | None = None
 
 

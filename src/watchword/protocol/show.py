@@ -11,17 +11,19 @@ from watchword.protocol.views import (
     ChallengeView,
     ClaimView,
     GameView,
+    KnockView,
     OutcomeView,
     PersonView,
     RoomView,
     SeatView,
 )
+from watchword.rooms.actions import Action
 from watchword.rooms.kinds.campaign import open_missions
-from watchword.rooms.kinds.classroom import group_of
+from watchword.rooms.kinds.classroom import table_of
 from watchword.rooms.match import Player
-from watchword.rooms.people.claims import namesake
+from watchword.rooms.people.claims import vouchers
 from watchword.rooms.people.seating import obstacle, rotate_spymasters
-from watchword.rooms.permissions import Action, Standing, allowed, picks, standings, why_not
+from watchword.rooms.permissions import Standing, allowed, picks, standings, why_not
 from watchword.rooms.play.challenge import jury
 from watchword.rooms.room import ChatLine, Person, Room
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, SPYMASTERS, WATCHING, Seat, modes_for
@@ -32,8 +34,10 @@ def room_view(room: Room) -> RoomView:
     here = sum(person.connected and person.seat != "spectator" for person in room.people)
     return RoomView(
         host=room.host,
+        owner=room.owner,
         people=[
-            PersonView(p.id, p.name, p.seat, p.connected, p.absent, p.computer) for p in room.people
+            PersonView(p.id, p.name, p.seat, p.connected, p.absent, p.computer, room.is_muted(p))
+            for p in room.people
         ],
         settings=room.settings,
         seats=room.seating.seats,
@@ -43,7 +47,7 @@ def room_view(room: Room) -> RoomView:
         fitting_modes=tuple(SEATINGS) if room.has_shared_screen else modes_for(here),
         own_words=len(room.deck.own),
         unfamiliar=room.unfamiliar,
-        claims=[ClaimView(c.by, c.person, room.vouchers(c), c.refused) for c in room.claims],
+        claims=[ClaimView(c.by, c.person, vouchers(room, c), c.refused) for c in room.claims],
         next_spymasters=_next_spymasters(room),
         campaign=_campaign_view(room),
         tally=room.tally,
@@ -132,11 +136,14 @@ def _place(room: Room, person: Person, its: Standing, can: list[Action]) -> Seat
     view.open_seats = tuple(seat for seat in why if not why[seat])
     wanted = room.seating.seats if its.seat in WATCHING else room.missing_seats
     view.closed_seats = {seat: code for seat in wanted if (code := why.get(seat))} or None
-    view.group = group_of(room, person)
+    view.group, view.called_back = table_of(room, person), room.called_back
+    view.has_link = person.link is not None
+    if its.is_owner:
+        view.groups = room.tables or None
     if its.is_host:
-        view.groups = room.groups or None
-    if person.seat == "undecided" and (twin := namesake(room, person)):
-        view.namesake = twin.id
+        view.knocks = [KnockView(knock.id, knock.name) for knock in room.knocks] or None
+    if room.find(person.namesake):
+        view.namesake = person.namesake
     for pass_ in room.passes:
         if pass_.person == person.id:
             view.carry = pass_.code
@@ -185,7 +192,7 @@ def _next_spymasters(room: Room) -> list[int]:
 
 
 def _campaign_view(room: Room) -> CampaignView | None:
-    if "mistakes" not in room.seating.variant.terms:
+    if "mistakes" not in room.seating.variant.terms and not room.missions_won:
         return None
     return CampaignView(room.missions_won, open_missions(room.missions_won))
 

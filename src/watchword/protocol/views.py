@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from watchword.rooms.actions import Action
 from watchword.rooms.match import Clock, Daily, Entry, Mark, Question
-from watchword.rooms.permissions import Action
 from watchword.rooms.refusal import RefusalCode
-from watchword.rooms.room import Group, Tally
+from watchword.rooms.room import Table, Tally
 from watchword.rooms.seats import Mode, Seat, Style
 from watchword.rooms.settings import Settings
 from watchword.rules import Clue, Identity, Phase, Reason, Side
@@ -20,6 +20,7 @@ class PersonView(Struct, frozen=True):
     connected: bool
     absent: bool  # away for two minutes, so their seat can be handed on
     computer: Style | None
+    muted: bool
 
 
 class ChallengeView(Struct):
@@ -35,6 +36,11 @@ class ClaimView(Struct):
     person: int
     vouchers: list[int]  # any of whom may answer
     refused: bool
+
+
+class KnockView(Struct):
+    id: str
+    name: str
 
 
 class CampaignView(Struct):
@@ -82,7 +88,8 @@ class GameView(Struct):
 class RoomView(Struct):
     """The same for everyone, a display included. It holds no way into the room."""
 
-    host: int | None
+    host: int | None  # its owner, or who stands in for them
+    owner: int | None
     people: list[PersonView]
     settings: Settings
     seats: tuple[Seat, ...]  # those of the chosen mode
@@ -93,7 +100,7 @@ class RoomView(Struct):
     unfamiliar: Literal["language", "words"] | None
     claims: list[ClaimView]
     next_spymasters: list[int]  # after a game: who a `start` that rotates would choose
-    campaign: CampaignView | None  # in Duet
+    campaign: CampaignView | None  # in Duet, or once a mission has been won
     tally: Tally
     game: GameView | None
 
@@ -117,6 +124,9 @@ class SeatView(Struct, omit_defaults=True):
     passes: dict[Seat, str] | None = None  # for a shared screen to show as QR codes
     carry: str | None = None
     namesake: int | None = None  # whom a newcomer may be, by the name that they gave
-    group: str | None = None  # the code of their own, in a room that has been split
-    groups: tuple[Group, ...] | None = None  # for its host
-    main_room: str | None = None  # in a group: the code of the room that it was split from
+    group: str | None = None  # the code of their table, in a room that has been split
+    groups: tuple[Table, ...] | None = None  # for its owner
+    main_room: str | None = None  # at a table: the code of the room that it was split from
+    called_back: bool = False  # to that room
+    knocks: list[KnockView] | None = None  # for the host
+    has_link: bool = False  # a personal one

@@ -7,7 +7,8 @@ from msgspec.structs import asdict, replace
 
 from watchword.rooms.kinds.campaign import MISSIONS, open_missions
 from watchword.rooms.moment import Moment
-from watchword.rooms.people.membership import leave, note_absences
+from watchword.rooms.people.attendance import note_absences
+from watchword.rooms.people.membership import leave
 from watchword.rooms.people.seating import reseat
 from watchword.rooms.permissions import allowed, standing
 from watchword.rooms.play import clock
@@ -20,12 +21,16 @@ from watchword.rooms.text import clean
 
 _CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds", "slow")
 _MISSION_SETTINGS = ("mode", "tokens", "mistakes")
+_OWNERS_SETTINGS = ("own_per_board", "newcomers_wait", "chat")
 MOST_NAME = 40
 
 
 def configure(room: Room, host: Person, changes: Mapping[str, object], moment: Moment) -> Room:
     before, settings = room.settings, _changed(room.settings, _with_mission(room, changes))
-    if settings.name != before.name:
+    changed = [name for name, value in asdict(settings).items() if value != getattr(before, name)]
+    if host.id != room.owner and any(name in _OWNERS_SETTINGS for name in changed):
+        raise Refusal("owner_only")
+    if "name" in changed:
         # A name is a message.
         if room.key_seen(host) and "say" not in allowed(room, standing(room, host)):
             raise Refusal("keep_quiet")
@@ -35,16 +40,14 @@ def configure(room: Room, host: Person, changes: Mapping[str, object], moment: M
             raise Refusal("no_such_pack", pack=pack[:40])
     if settings.own_per_board > len(room.deck.own):
         raise Refusal("too_few_words", have=len(room.deck.own), need=settings.own_per_board)
-    if room.in_play and (settings.mode, settings.language) != (before.mode, before.language):
+    if room.in_play and ("mode" in changed or "language" in changed):
         raise Refusal("game_in_progress")
 
     room = replace(room, settings=settings)
-    if settings.slow:
-        room = replace(room, people=tuple(replace(p, absent=False) for p in room.people))
     room = note_absences(room, moment)
-    if settings.mode != before.mode:
+    if "mode" in changed:
         return _change_mode(open_lobby(room))
-    if room.in_play and any(getattr(settings, s) != getattr(before, s) for s in _CLOCK_SETTINGS):
+    if room.in_play and any(name in _CLOCK_SETTINGS for name in changed):
         return clock.restart(room, moment)
     return room
 

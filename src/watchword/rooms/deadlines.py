@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from watchword.rooms.moment import Moment
-from watchword.rooms.people import membership
+from watchword.rooms.people import attendance, ownership
 from watchword.rooms.permissions import allowed, standing
 from watchword.rooms.play import challenge, clock, clues, moves
 from watchword.rooms.room import Room
@@ -11,7 +11,7 @@ from watchword.rooms.room import Room
 
 def next_deadline(room: Room) -> float | None:
     match = room.match
-    deadlines = [membership.absent_at(room, person) for person in room.people if person.away_since]
+    deadlines = [attendance.next_absence(room), ownership.lapses_at(room)]
     if match.clock:
         deadlines.append(match.clock.ends_at)
     if match.challenge:
@@ -23,7 +23,7 @@ def next_deadline(room: Room) -> float | None:
 
 def catch_up(room: Room, moment: Moment) -> Room:
     """Act on each deadline that has passed. Doing so twice changes nothing more."""
-    room = membership.note_absences(room, moment)
+    room = ownership.settle(attendance.note_absences(room, moment), moment)
     question, pending, sand = room.match.question, room.match.challenge, room.match.clock
     if question and question.answer is None and question.ends_at <= moment.now:
         room = clues.settle_question(room, "unanswered")

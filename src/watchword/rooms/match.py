@@ -12,6 +12,8 @@ from watchword.rules import Identity, Number, Side
 TERSE_LOG = 300  # then remarks are dropped, but for who has been handed a key
 LONGEST_LOG = 600  # then nothing that would be logged can be done
 
+DailySeat = Literal["red_operative", "red_spymaster"]
+
 EntryKind = Literal[
     # Moves. `side` made it; for a penalty or owning up, it gave the clue.
     "clue",
@@ -46,7 +48,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     identity: Identity | None = None
     overruled: bool = False  # a clue given against the referee (V10)
     seat: Seat | None = None  # one that shows a key, taken in mid-game
+    browsers: int | None = None  # that show this seat its key, where there are several
+    voucher: str | None = None  # on whose word the latest of them does
     votes: tuple[int, int] | None = None  # invalid, valid
+    tied: bool = False  # that vote, so that the referee decided
     sudden_death: bool = False  # a guess that answers no clue (D10)
     at: int | None = None  # when, unless it was logged in format 1
 
@@ -92,6 +97,7 @@ class Challenge(Struct, frozen=True):
 class Daily(Struct, frozen=True):
     date: str
     par: int
+    seat: DailySeat = "red_operative"  # the person's
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -107,6 +113,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     challenge: Challenge | None = None
     failed_challenges: dict[Side, int] = {}  # by the side whose clue stood
     seen: dict[int, Side] = {}  # who has seen a key, and whose
+    played: dict[int, Seat] = {}  # the latest seat of each person who has been here for it
     former: tuple[Player, ...] = ()  # they played, and left their seats before the end
     hurried: bool = False  # the computers make no pauses until a person moves
     excused_until: float = 0  # the end of the latest outage that its deadlines were put off for

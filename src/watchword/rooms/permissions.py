@@ -1,10 +1,12 @@
 """Who may do what now. The same list gates every command and tells the client what to offer."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from msgspec import Struct
 
+from watchword.rooms.actions import Action
+from watchword.rooms.kind import Kind, kind_of
+from watchword.rooms.people.claims import vouchers
 from watchword.rooms.play.clues import rival
 from watchword.rooms.refusal import Refusal, RefusalCode
 from watchword.rooms.room import Person, Room
@@ -14,94 +16,36 @@ from watchword.rules import Game, Side
 # With this many of its challenges rejected, a side has had its say for the game.
 MOST_FAILED_CHALLENGES = 3
 
-Action = Literal[
-    "rename",
-    "leave",
-    "carry_seat",
-    "sign_out",
-    "claim_seat",
-    "answer_claim",
-    "say",
-    "take_seat",
-    "assign_seat",
-    "shuffle",
-    "add_computer",
-    "fill_seats",
-    "remove",
-    "pass_host",
-    "configure",
-    "reset_tally",
-    "split",
-    "gather",
-    "delete_room",
-    "start",
-    "open_lobby",
-    "abandon",
-    "revoke_seat",
-    "swap_word",
-    "give_clue",
-    "check_clue",
-    "ask_rival",
-    "answer_rival",
-    "note_meant",
-    "retire",
-    "mark",
-    "guess",
-    "end_turn",
-    "cover",
-    "skip_cover",
-    "challenge",
-    "answer_challenge",
-    "vote",
-    "own_up",
-    "turn_hourglass",
-    "pause",
-    "hurry",
-]
-
-_HOST_ALWAYS: tuple[Action, ...] = (
-    "assign_seat",
-    "add_computer",
-    "fill_seats",
-    "remove",
-    "delete_room",
+_HOST_ALWAYS: tuple[Action, ...] = ("assign_seat", "add_computer", "fill_seats", "remove")
+_OVER_TABLES: tuple[Action, ...] = ("gather", "move_to_group", "start_groups")
+# What could not be undone for an owner who comes back.
+_OWNER_ONLY = (
+    *("delete_room", "split", "set_words", "reset_tally", "rename_person", "mute"),
+    *_OVER_TABLES,
 )
 _HOST_ONLY = (
+    *("configure", "pass_host", "shuffle", "abandon", "answer_knock"),
     *_HOST_ALWAYS,
-    "configure",
-    "pass_host",
-    "shuffle",
-    "abandon",
-    "reset_tally",
-    "split",
-    "gather",
+    *_OWNER_ONLY,
 )
-_NOTICEABLE = ("take_seat", "configure", "pass_host", "turn_hourglass", "pause", "mark")
+_NOTICEABLE = (
+    *("take_seat", "configure", "set_words", "pass_host", "mute"),
+    *("turn_hourglass", "pause", "mark"),
+)
 _BETWEEN_GAMES = ("start", "open_lobby", "shuffle", "reset_tally", "split")
-# The daily board is the same game for everyone.
-_NOT_DAILY = (
-    "take_seat",
-    "assign_seat",
-    "add_computer",
-    "fill_seats",
-    "remove",
-    "configure",
-    "abandon",
-    "swap_word",
-    "challenge",
-    "turn_hourglass",
-)
 
 
 class Standing(Struct, frozen=True):
     """All that a room asks about a person before it lets them act or sit. Many people share one."""
 
     seat: Seat
-    is_host: bool
+    is_host: bool  # its owner, or who stands in for them
+    is_owner: bool
     key_seen: Side | None
     gagged: bool  # P4: they have seen the key of the clue that is being guessed
     may_vote: bool
     may_vouch: bool
+    muted: bool
 
 
 def standing(room: Room, person: Person) -> Standing:
@@ -109,61 +53,76 @@ def standing(room: Room, person: Person) -> Standing:
 
 
 def standings(room: Room, people: Iterable[Person]) -> list[Standing]:
-    game, pending = room.game, room.match.challenge
+    game, pending, hosts = room.game, room.match.challenge, (room.owner, room.stand_in)
     seen = room.match.seen if room.in_play else {}
     gagged = game.turn if game and game.phase == "guess" else "nobody"
-    vouchers = [who for claim in room.claims if not claim.refused for who in room.vouchers(claim)]
+    asked = [who for claim in room.claims if not claim.refused for who in vouchers(room, claim)]
     return [
         Standing(
             person.seat,
-            person.id == room.host,
+            person.id in hosts,
+            person.id == room.owner,
             key_seen := seen.get(person.id),
             key_seen == gagged,
             pending is not None and pending.awaits(person.id),
-            person.id in vouchers,
+            person.id in asked,
+            room.is_muted(person),
         )
         for person in people
     ]
 
 
 def allowed(room: Room, person: Standing) -> list[Action]:
-    can = _in_any_room(room, person)
-    if room.match.daily and room.in_play:
-        return [action for action in can if action not in _NOT_DAILY]
-    return can
+    kind = kind_of(room)
+    can = _in_the_room(room, person) + _in_the_game(room, kind, person)
+    return [action for action in can if action not in kind.shut] if kind.shut else can
 
 
-def _in_any_room(room: Room, person: Standing) -> list[Action]:
+def _in_the_room(room: Room, person: Standing) -> list[Action]:
     is_host, seen, gagged = person.is_host, person.key_seen, person.gagged
     seated = person.seat not in WATCHING
 
-    can: list[Action] = ["leave", "carry_seat", "sign_out"]
+    # The owner of a class belongs to each of its tables.
+    can: list[Action] = [] if person.is_owner and room.main_room else ["leave"]
+    can += ("carry_seat", "keep_seat", "sign_out")
     if is_host:
         can += _HOST_ALWAYS
-    if is_host and room.groups:
-        can.append("gather")
+        if room.knocks:
+            can.append("answer_knock")
+        if not gagged:
+            can += ("configure", "pass_host")
+    if person.is_owner:
+        can.append("delete_room")
+        if room.tables:
+            can += _OVER_TABLES
+        if not gagged:
+            can += ("set_words", "mute")
+        if seen is None:
+            can.append("rename_person")
     if not seated:
         can.append("claim_seat")
     if person.may_vouch:
         can.append("answer_claim")
-    if room.settings.chat and (seen is None or GUESSES_FOR.get(person.seat) == (seen,)):
-        can.append("say")
-    if seen is None:
-        can.append("rename")
-    if is_host and not gagged:
-        can += ("configure", "pass_host")
+    if not person.muted:
+        if room.settings.chat and (seen is None or GUESSES_FOR.get(person.seat) == (seen,)):
+            can.append("say")
+        if seen is None:
+            can.append("rename")
     free_to_move = is_host or not room.settings.teams_locked or person.seat == "undecided"
     if free_to_move and not (gagged and seated):
         can.append("take_seat")
     if person.seat == "table":
         can.append("revoke_seat")
+    return can
 
+
+def _in_the_game(room: Room, kind: Kind, person: Standing) -> list[Action]:
+    is_host, seated = person.is_host, person.seat not in WATCHING
+    can: list[Action] = []
     if room.game is None or room.game.outcome:
         if is_host:
-            can += ("shuffle", "reset_tally")
-            if not room.is_split:
-                can.append("split")
-        if _may_deal(room, person):
+            can += ("shuffle", "reset_tally", "split") if person.is_owner else ("shuffle",)
+        if _may_deal(room, kind, person):
             can += ("start", "open_lobby") if room.game else ("start",)
         return can
     if is_host or (person.seat in KEY_SIDE and room.stranded):
@@ -173,8 +132,8 @@ def _in_any_room(room: Room, person: Standing) -> list[Action]:
     elif seated:
         can += _as_key_holder(room, room.game, person)
         can += _as_guesser(room, room.game, person)
-        if not gagged:
-            can += _as_any_player(room, room.game)
+        if not person.gagged:
+            can += _as_any_player(room, kind, room.game)
     return can
 
 
@@ -184,11 +143,11 @@ def require(room: Room, person: Person, action: Action) -> None:
         raise Refusal(why_not(room, its, action))
 
 
-def _may_deal(room: Room, person: Standing) -> bool:
+def _may_deal(room: Room, kind: Kind, person: Standing) -> bool:
     # A shared screen asks about the spymasters before each game, so the deal is left to it.
-    if any(not table.absent for table in room.sitting("table")):
+    if any(not screen.absent for screen in room.sitting("table")):
         return person.seat == "table"
-    return person.is_host or person.seat not in WATCHING
+    return person.is_host or not (kind.host_deals or person.seat in WATCHING)
 
 
 def _as_key_holder(room: Room, game: Game, person: Standing) -> list[Action]:
@@ -233,12 +192,12 @@ def _as_guesser(room: Room, game: Game, person: Standing) -> list[Action]:
     return can
 
 
-def _as_any_player(room: Room, game: Game) -> list[Action]:
+def _as_any_player(room: Room, kind: Kind, game: Game) -> list[Action]:
     clock = room.match.clock
     can: list[Action] = []
     if clock and (clock.ends_at or clock.left):
         can.append("pause")
-    elif not room.settings.slow:
+    elif kind.clocks:
         can.append("turn_hourglass")
     if room.untouched:
         can.append("swap_word")
@@ -273,17 +232,26 @@ def _challengeable(room: Room, game: Game) -> bool:
 
 
 def why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
+    kind = kind_of(room)
     if action in _HOST_ONLY and not person.is_host:
         return "host_only"
-    if action in _NOT_DAILY and room.match.daily and room.in_play:
-        return "daily_board"
+    if action in _OWNER_ONLY and not person.is_owner:
+        return "owner_only"
+    if action in kind.shut:
+        return kind.shut[action]
+    if action == "start" and kind.host_deals and not person.is_host:
+        return "host_only"
+    if action == "leave":
+        return "in_main_room"
     if action == "say" and not room.settings.chat:
         return "chat_off"
-    if action in ("answer_claim", "gather") or (action == "split" and not room.in_play):
+    if action in ("say", "rename") and person.muted:
+        return "muted"
+    if action in ("answer_claim", "answer_knock", *_OVER_TABLES):
         return "stale"
     if action in _NOTICEABLE and person.gagged:
         return "keep_quiet"
-    if action in ("say", "rename") and person.key_seen:
+    if action in ("say", "rename", "rename_person") and person.key_seen:
         return "keep_quiet"
     if action in ("guess", "mark") and person.key_seen and not room.guesses_for(person.seat):
         return "seen_key"

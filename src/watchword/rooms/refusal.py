@@ -8,13 +8,19 @@ RefusalCode = Literal[
     "name_needed",  # host, mode, room
     "room_locked",
     "room_full",
+    "waiting",
     "removed",
+    "moved",  # room
     "left",
     "room_deleted",
     "pass_spent",
+    "link_replaced",
     "pass_for_phone",
     # People and seats
     "host_only",
+    "owner_only",
+    "in_main_room",
+    "muted",
     "not_now",
     "wrong_seat",
     "keep_quiet",
@@ -29,6 +35,7 @@ RefusalCode = Literal[
     "too_few_people",  # have, need
     # Dealing
     "seats_missing",  # seats
+    "games_at_tables",
     "game_in_progress",
     "no_game",
     "no_such_pack",  # pack
@@ -47,6 +54,7 @@ RefusalCode = Literal[
     "clue_doubtful",  # ruling, word
     "clue_refused",
     "clue_word_needed",
+    "computer_cannot_hear",
     # Any message
     "blank_text",
     "text_too_long",  # most
@@ -55,9 +63,14 @@ RefusalCode = Literal[
     # The server
     "too_fast",
     "too_many_rooms",
+    "stored_too_much",
+    "password_needed",
+    "wrong_password",
+    "too_many_wrong_passwords",
     "too_many_connections",
     "too_many_wrong_codes",
     "wrong_origin",
+    "no_websocket",
     "no_such_game",
     "room_unreadable",
     "store_unavailable",

@@ -14,15 +14,12 @@ from watchword.rooms.seats import (
     KEY_SIDE,
     SEATINGS,
     SPYMASTERS,
-    WATCHING,
     Seat,
     Seating,
     Style,
 )
 from watchword.rooms.settings import Settings
 from watchword.rules import Game, Side
-
-SLOW_PATIENCE = 3 * 86400  # seconds
 
 # What a room caches that depends on its people and settings alone.
 _OF_THE_SEATS = {
@@ -45,6 +42,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     away_since: float | None = None
     absent: bool = False  # away for so long that their place may be handed on
     spymaster_games: int = 0
+    joined_at: float = 0
+    namesake: int | None = None  # whose name they gave, until they take a seat of their own
+    link: str | None = None  # the hashed secret of their personal link
+    enrolled: tuple[str, ...] = ()  # at a table: their browsers that the main room knows
 
     @property
     def connected(self) -> bool:
@@ -70,11 +71,19 @@ class Claim(Struct, frozen=True):
     by: int
     person: int
     refused: bool = False
-    long_gone: bool = False  # that person, so that their browser may well have forgotten them
 
 
-class Group(Struct, frozen=True):
-    """One of the rooms that this one has been split into. The page calls it a table."""
+class Knock(Struct, frozen=True):
+    """A newcomer who waits to be let in."""
+
+    id: str
+    token: str  # hashed
+    name: str
+    at: float
+
+
+class Table(Struct, frozen=True):
+    """One of the rooms that this one has been split into."""
 
     code: str
     people: tuple[int, ...]
@@ -115,16 +124,22 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     code: str
     display: str  # the id in the link that can only watch
     settings: Settings = Settings()
-    host: int | None = None
+    owner: int | None = None
+    stand_in: int | None = None
+    displaced: Person | None = None  # its owner, once a new browser has their seat on others' word
     people: tuple[Person, ...] = ()
     departed: tuple[Person, ...] = ()  # kept while the key that they saw is in play
     barred: tuple[str, ...] = ()  # hashed tokens
+    muted: tuple[str, ...] = ()  # hashed tokens
     last_person: int = 0
     servers: tuple[str, ...] = ()  # those that hold a socket in it, be it a display's
     passes: tuple[Pass, ...] = ()
     claims: tuple[Claim, ...] = ()
-    groups: tuple[Group, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    tables: tuple[Table, ...] = ()
+    old_tables: tuple[str, ...] = ()  # the codes of those that have been called back
     main_room: str | None = None  # the code of the one that it was split from
+    called_back: bool = False  # to that one
     receipts: dict[int, tuple[str, ...]] = {}  # each person's latest command ids
     unfamiliar: Literal["language", "words"] | None = None  # to the computer players
     games_played: int = 0
@@ -149,9 +164,9 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         return all(entry.kind in ("swap", "seat", "host") for entry in self.match.log)
 
     @property
-    def is_split(self) -> bool:
-        """It has been split into groups, or is one of them."""
-        return bool(self.groups or self.main_room)
+    def host(self) -> int | None:
+        """Who runs it now."""
+        return self.stand_in or self.owner
 
     @property
     def dealt(self) -> Game:
@@ -230,20 +245,14 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     def key_seen(self, person: Person) -> Side | None:
         return self.match.seen.get(person.id) if self.in_play else None
 
-    def vouchers(self, claim: Claim) -> list[int]:
-        """Who may say that it is true: the host, unless it is about them, and its own subject."""
-        if self.host is not None and self.host not in (claim.by, claim.person):
-            return [self.host, claim.person]
-        if self.is_split and claim.person == self.host:  # a class does not choose its teacher
-            return [claim.person]
-        others = [p.id for p in self.people if p.browsers and p.seat not in WATCHING]
-        if claim.long_gone:  # a couple's browsers may both have forgotten them
-            others += [c.by for c in self.claims if c.long_gone and c.person != claim.person]
-        return [*(other for other in others if other != claim.person), claim.person]
+    def is_muted(self, person: Person) -> bool:
+        return bool(self.muted) and not set(self.muted).isdisjoint(person.browsers)
 
-    def patience(self, seconds: float) -> float:
-        """How long it waits for an answer that people at a table would give in so many seconds."""
-        return SLOW_PATIENCE if self.settings.slow else seconds
+    def name_needed(self) -> Refusal:
+        """It doubles as the invitation."""
+        host, settings = self.find(self.host), self.settings
+        invitation = {"host": host.name if host else "", "room": settings.name}
+        return Refusal("name_needed", mode=settings.mode, **invitation)
 
     def with_person(self, changed: Person) -> "Room":
         people = tuple(changed if person.id == changed.id else person for person in self.people)
@@ -257,7 +266,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
 
     def _stood_in_for(self, operative: Seat) -> bool:
         """A shared screen can take a team's guesses, and so can a spymaster who is a person."""
-        if any(table.seat == "table" and not table.absent for table in self.people):
+        if any(screen.seat == "table" and not screen.absent for screen in self.people):
             return True
         return self.settings.spymaster_taps and not any(
             person.computer and KEY_SIDE.get(person.seat) in GUESSES_FOR[operative]

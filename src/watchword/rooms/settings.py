@@ -42,4 +42,5 @@ class Settings(Struct, frozen=True):
     spymaster_taps: bool = False
     chat: bool = True
     room_locked: bool = False
+    newcomers_wait: bool = False
     teams_locked: bool = False

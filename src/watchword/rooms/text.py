@@ -5,6 +5,8 @@ import unicodedata
 
 from watchword.rooms.refusal import Refusal
 
+MOST_PER_CHARACTER = 4  # code points. A Korean syllable may come as three.
+
 # Controls, and what hides or reorders text. Joiners stay: Persian and emoji need them.
 _HIDDEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ufeff]")
 # Unicode's default-ignorable characters, which are drawn as nothing, and the blank Braille cell.
@@ -16,6 +18,9 @@ _UNSEEN = re.compile(
 
 
 def clean(text: str, most: int) -> str:
+    # First, since composing a long run of accents takes time by the square of its length.
+    if len(text) > MOST_PER_CHARACTER * most:
+        raise Refusal("text_too_long", most=most)
     cleaned = " ".join(unicodedata.normalize("NFC", _HIDDEN.sub("", text)).split())
     # An accent needs a letter to stand on.
     if all(unicodedata.category(c) in ("Zs", "Mn", "Me", "Cf") for c in _UNSEEN.sub("", cleaned)):

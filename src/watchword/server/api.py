@@ -1,6 +1,7 @@
 """The HTTP requests: what is too large for the socket, or needs no room. See docs/protocol.md."""
 
 import asyncio
+import logging
 import re
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -32,10 +33,12 @@ from watchword.protocol.http import (
 from watchword.protocol.messages import Refused, View
 from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.kinds.campaign import MISSIONS
+from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.server import paper
-from watchword.server.guard import address_of
+from watchword.server.guard import address_of, words_size
 from watchword.server.site import Site
+from watchword.service.boards_and_reviews import Asker
 from watchword.service.codes import hash_token, read_code
 from watchword.storage.store import Unconfirmed
 from watchword.words.lists import UnreadableList, read_list
@@ -43,10 +46,20 @@ from watchword.words.referee import depths
 
 T = TypeVar("T")
 
+BYTES_A_REQUEST = 10_000  # a larger answer counts as several
+
+log = logging.getLogger(__name__)
+
 _STATUS = {
     "malformed": 400,
     "host_only": 403,
+    "owner_only": 403,
     "wrong_origin": 403,
+    "password_needed": 403,
+    "wrong_password": 403,
+    "no_websocket": 426,
+    "stored_too_much": 429,
+    "too_many_wrong_passwords": 429,
     "no_such_room": 404,
     "no_such_game": 404,
     "no_such_pack": 404,
@@ -67,12 +80,22 @@ _list_reader = ThreadPoolExecutor(1, "list-reader")
 
 async def make_room(site: Site, request: Request) -> RoomMade:
     wanted = await _json(site, request, _NEW_ROOM, site.config.limits.message_bytes)
-    site.guard.rooms.take(address_of(request))
-    if wanted.daily is None:
-        return RoomMade(await site.hub.make_room(wanted.language))
-    pay = partial(site.guard.studies.take, address_of(request))
-    code = await site.hub.make_daily_room(wanted.daily, wanted.language, wanted.computer, pay)
-    return RoomMade(code)
+    address = address_of(request)
+    site.guard.check_password(address, wanted.password)
+    with site.guard.making_rooms(address, 1):
+        if wanted.daily is None:
+            return RoomMade(await site.hub.make_room(wanted.language))
+        return RoomMade(await site.hub.make_daily_room(wanted.daily, wanted, _asker(site, request)))
+
+
+async def not_a_socket(site: Site, request: Request) -> None:
+    """A page that cannot open its socket posts here, to learn why. A GET was meant to be one."""
+    if request.method == "GET" and site.proxy_warnings.take():
+        log.warning(
+            "A request for a WebSocket came as plain HTTP, so that page cannot enter a room."
+            " Have the proxy in front pass on the Upgrade and Connection headers, over HTTP/1.1."
+        )
+    raise Refusal("no_websocket")
 
 
 async def glance(site: Site, request: Request) -> View:
@@ -106,19 +129,24 @@ async def preview_list(site: Site, request: Request) -> ListPreview:
 async def own_words(site: Site, request: Request) -> OwnWords:
     token = _token(request)
     async with site.hub.room(read_code(request.path_params["code"])) as live:
-        live.room.member(token)
+        person = live.room.member(token)
         if request.method == "PUT":
+            require(live.room, person, "set_words")  # before the body is read
             site.guard.uploads.take(address_of(request))
             # Twice, because JSON's quotes and commas make a list longer than its file was.
             own = await _json(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
-            await live.change(WordsSet(token, own.words, own.per_board))
+            size = words_size(own.words) * (1 + len(live.room.tables))
+            with site.guard.stored_bytes.spending(address_of(request), size):
+                await site.classes.change(live, WordsSet(token, own.words, own.per_board))
         return OwnWords(live.room.deck.own, live.room.settings.own_per_board)
 
 
 async def past_games(site: Site, request: Request) -> list[GameSummary]:
     async with site.hub.room(read_code(request.path_params["code"])) as live:
         live.room.member(_token(request))
-        return [_SUMMARY.decode(game) for game in await site.hub.node.store.games(live.code)]
+        games = await site.hub.node.store.games(live.code)
+    site.guard.requests.charge(address_of(request), sum(map(len, games)) // BYTES_A_REQUEST)
+    return [_SUMMARY.decode(game) for game in games]
 
 
 async def finished_game(site: Site, request: Request) -> msgspec.Raw:
@@ -130,10 +158,13 @@ async def replay(site: Site, request: Request) -> GameReplay:
 
 
 async def review(site: Site, request: Request) -> Review:
-    pay = partial(site.guard.studies.take, address_of(request))
-    return await site.hub.boards_and_reviews.review(
-        game_replay(await _export(site, request)).game, pay
-    )
+    finished = game_replay(await _export(site, request)).game
+    return await site.hub.boards_and_reviews.review(finished, _asker(site, request))
+
+
+def _asker(site: Site, request: Request) -> Asker:
+    address = address_of(request)
+    return Asker(address, partial(site.guard.studies.take, address))
 
 
 async def _export(site: Site, request: Request) -> bytes:
@@ -145,6 +176,7 @@ async def _export(site: Site, request: Request) -> bytes:
 
 def routes(site: Site) -> list[Route]:
     return [
+        Route("/socket", _endpoint(site, not_a_socket), methods=["GET", "POST"]),
         Route("/api/rooms", _endpoint(site, make_room), methods=["POST"]),
         Route("/api/word-lists", _endpoint(site, preview_list), methods=["POST"]),
         Route("/api/languages", _endpoint(site, languages)),
@@ -182,8 +214,9 @@ def _endpoint(
         except Exception as error:
             body = site.refused(error)
         status = _STATUS.get(body.code, 422) if isinstance(body, Refused) else 200
-        headers = {"cache-control": "no-store"}
-        return Response(msgspec.json.encode(body), status, headers, "application/json")
+        text = msgspec.json.encode(body)
+        site.guard.requests.charge(address, len(text) // BYTES_A_REQUEST)
+        return Response(text, status, {"cache-control": "no-store"}, "application/json")
 
     return endpoint
 

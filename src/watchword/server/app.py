@@ -8,7 +8,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from watchword.server import api
+from watchword.server import api, cookie
 from watchword.server.session import serve_socket
 from watchword.server.site import Site
 from watchword.storage.store import StoreError
@@ -49,6 +49,7 @@ def make_app(site: Site) -> ASGIApp:
             *(Route(path, site.pages.index) for path in PAGES),
             Route("/static/{path:path}", site.pages.static),
             *api.routes(site),
+            Route("/api/browser/memory", cookie.browser_memory, methods=["POST"]),
             Route("/healthz", health),
             Route("/metrics", metrics),
         ]

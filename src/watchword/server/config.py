@@ -16,6 +16,7 @@ class Limits:
     nesting: int = 8
     rooms: int = 200_000
     rooms_an_hour: int = 300  # an address
+    stored_mb_a_day: int = 200  # an address
     connections: int = 10_000
     connections_an_address: int = 2000
     commands_a_second: int = 20  # a socket, which may save up five seconds' worth
@@ -23,6 +24,7 @@ class Limits:
     uploads_a_minute: int = 60  # an address
     studies_a_minute: int = 20  # an address: reviews, and daily boards not yet worked out
     wrong_codes_a_minute: int = 60  # an address
+    wrong_passwords_a_minute: int = 10  # an address
     thinkers: int = 1
     stall_seconds: int = 10
 
@@ -31,6 +33,7 @@ class Limits:
 class Config:
     data: Path
     database: str | None = field(default=None, repr=False)  # it may hold a password
+    password: str | None = field(default=None, repr=False)  # for making a room
     packs: Path | None = None
     public_url: str | None = None
     address: str | None = None  # where others reach the server, if it knows

@@ -30,6 +30,9 @@ class Metrics:
             buckets=(0.002, 0.005, 0.02, 0.1, 0.5, 2),
             registry=registry,
         )
+        self.games = Counter(
+            "watchword_games", "Games played to their end.", ["mode", "language"], registry=registry
+        )
         self.refusals = Counter(
             "watchword_refusals", "Refusals, by code.", ["code"], registry=registry
         )

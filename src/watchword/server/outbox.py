@@ -14,7 +14,7 @@ from watchword.service.audience import News
 FINAL = 4000  # the close code that tells a client not to come back by itself
 TRY_AGAIN = 1013
 
-_PASSING = ("store_unavailable", "too_fast", "too_many_connections", "server_fault")
+_PASSING = ("waiting", "store_unavailable", "too_fast", "too_many_connections", "server_fault")
 _CLOSED = (OSError, RuntimeError)  # ASGI's for a lost socket, and uvicorn's for a closed one
 
 _encode = msgspec.json.Encoder().encode
@@ -52,6 +52,7 @@ class Courier:
 class Outbox:
     def __init__(self, send: Send, courier: Courier) -> None:
         self.dismissed = False
+        self.answering = False  # a command, whose reply must go before the socket is closed
         self._send = send
         self._courier = courier
         self._replies: list[str] = []
@@ -97,7 +98,7 @@ class Outbox:
                 texts, self._replies, self._due = self._replies, [], False
                 for text in texts + self._news():
                     await self._send({"type": "websocket.send", "text": text})
-            while self._farewell:
+            while self._farewell and not self.answering:
                 await self._send(self._farewell.pop(0))
         except _CLOSED:
             pass

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 from starlette.requests import Request
@@ -56,6 +57,7 @@ class Pages:
         self.build = hashlib.sha256(tags.encode()).hexdigest()[:12]
         index = self._files.pop("index.html", _File("", b"")).body
         index = index.replace(b"{{build}}", self.build.encode())
+        index = index.replace(b"{{version}}", version("watchword").encode())
         # Every link is relative to the base, so the server need not know a proxy's sub-path.
         self._index = [_File(".html", index.replace(b"{{base}}", up)) for up in (b"./", b"../")]
 

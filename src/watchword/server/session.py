@@ -10,13 +10,14 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from watchword.protocol import commands as c
 from watchword.protocol.apply import has_obeyed
 from watchword.protocol.decoding import CLIENT_MESSAGE, command_id, decode
-from watchword.protocol.events import Arrival, Issued, SignedOut
+from watchword.protocol.events import Arrival, Issued, LinkKept, SignedOut
 from watchword.protocol.messages import Ack, ClueRuling, Message, Pong, Welcome
 from watchword.rooms.permissions import require
 from watchword.rooms.play.clues import judge
 from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Person
 from watchword.rooms.seats import KEY_SIDE
-from watchword.server.guard import Allowance, address_of
+from watchword.server.guard import RECORD_BYTES, Allowance, address_of, words_size
 from watchword.server.outbox import Outbox
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
@@ -27,6 +28,10 @@ HELLO_SECONDS = 10
 BURST_SECONDS = 5
 MOST_REPLIES = 16  # unsent. Then the socket is not read until they have gone.
 MOST_TOO_FAST = 50  # in a row. Then the socket is closed.
+
+_Change = c.RoomCommand | c.GameCommand | c.Split | c.SignOut | c.KeepSeat
+# An address that has stored its share can still finish its games, and go.
+_NEVER_TOO_MUCH = (c.InGame, c.Leave, c.SignOut)
 
 
 async def serve_socket(site: Site, socket: WebSocket, send: Send) -> None:
@@ -83,7 +88,10 @@ class _Session:
                 else:
                     # Not for those who are in already: one guesser must not lock a school out.
                     self._site.guard.wrong_codes.check(self._address)
-                await live.change(Arrival(self._token, greeting.name, greeting.pass_code))
+                link = hash_token(greeting.link) if greeting.link else None
+                arrival = Arrival(self._token, greeting.name, greeting.pass_code, link)
+                await self._site.classes.arrive(live, arrival)
+                self._site.guard.stored_bytes.charge(self._address, 3 * RECORD_BYTES)
             self._outbox.reply(self._welcome(live))
             patches = b"patches=1" in self._socket.scope["query_string"].split(b"&")
             try:
@@ -121,12 +129,14 @@ class _Session:
             data = await self._receive()
             if allowance.take():
                 too_fast = max(too_fast - 1, 0)
+                self._outbox.answering = True
                 try:
-                    self._outbox.reply(await self._answer(live, self._decode(data)))
+                    self._outbox.reply(await self._answer(live, self._decode(data), len(data)))
                 except Unconfirmed as error:
                     self._leave_unanswered(error)
                 except Exception as error:
                     self._outbox.reply(self._site.refused(error, command_id(data)))
+                self._outbox.answering = False
             elif (too_fast := too_fast + 1) > MOST_TOO_FAST:
                 raise Refusal("too_fast")
             else:
@@ -139,7 +149,7 @@ class _Session:
         self._site.hub.node.heartbeat.note(error)
         self._outbox.hang_up()
 
-    async def _answer(self, live: LiveRoom, message: c.ClientMessage) -> Message:
+    async def _answer(self, live: LiveRoom, message: c.ClientMessage, size: int) -> Message:
         if isinstance(message, c.Ping):
             return Pong(self._site.hub.node.moment().now)
         if isinstance(message, c.Hello | c.Watch):
@@ -149,17 +159,30 @@ class _Session:
         if isinstance(message, c.CheckClue):
             return await self._rule(live, self._token, message)
         if isinstance(message, c.DeleteRoom):
-            await self._site.hub.delete_room(live, self._token)
-        elif isinstance(message, c.Split):
-            self._site.guard.rooms.take(self._address, message.groups)
-            await self._site.hub.split_room(live, self._token, message)
-        elif isinstance(message, c.SignOut):
-            await live.change(SignedOut(self._token))
+            await self._site.classes.delete(live, self._token)
         elif not has_obeyed(live.room, person := live.room.member(self._token), message):
-            began = time.perf_counter()
-            await live.change(Issued(person.id, message))
+            began, stored = time.perf_counter(), self._site.guard.stored_bytes
+            if isinstance(message, _NEVER_TOO_MUCH):
+                await self._obey(live, self._token, person, message)
+                stored.charge(self._address, size + RECORD_BYTES)
+            else:
+                with stored.spending(self._address, size + RECORD_BYTES):
+                    await self._obey(live, self._token, person, message)
             self._site.metrics.commands.observe(time.perf_counter() - began)
         return Ack(message.id)
+
+    async def _obey(self, live: LiveRoom, token: str, person: Person, command: _Change) -> None:
+        site = self._site
+        if isinstance(command, c.Split):
+            words = words_size(live.room.deck.own)
+            with site.guard.making_rooms(self._address, command.groups, words):
+                await site.classes.split(live, token, command)
+        elif isinstance(command, c.SignOut):
+            await site.classes.change(live, SignedOut(token))
+        elif isinstance(command, c.KeepSeat):
+            await live.change(LinkKept(token, hash_token(command.link)))
+        else:
+            await site.classes.change(live, Issued(person.id, command))
 
     async def _rule(self, live: LiveRoom, token: str, check: c.CheckClue) -> ClueRuling:
         node = self._site.hub.node

@@ -4,12 +4,15 @@ import logging
 
 from watchword.protocol.messages import PackView, Refused, refused
 from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
 from watchword.server.config import Config
 from watchword.server.guard import Allowance, Guard
 from watchword.server.metrics import Metrics
 from watchword.server.outbox import Courier
 from watchword.server.pages import Pages
+from watchword.service.classes import Classes
+from watchword.service.codes import for_log
 from watchword.service.hub import Hub
 from watchword.storage.store import StoreError
 
@@ -20,6 +23,7 @@ class Site:
     def __init__(self, config: Config, hub: Hub) -> None:
         self.config = config
         self.hub = hub
+        self.classes = Classes(hub)
         self.guard = Guard(config)
         self.pages = Pages()
         self.courier = Courier()
@@ -29,6 +33,8 @@ class Site:
             for pack in hub.node.packs.values()
         ]
         self._log_lines = Allowance(20, 60)  # a fault that repeats must not fill the disk
+        self.proxy_warnings = Allowance(1, 600)
+        hub.node.observers.append(self._note_game_end)
 
     def refusal(self, error: Exception) -> Refusal:
         """What a player is told of anything that went wrong."""
@@ -46,3 +52,12 @@ class Site:
         message = refused(why, command_id)
         self.metrics.refusals.labels(message.code).inc()
         return message
+
+    def _note_game_end(self, before: Room, room: Room) -> None:
+        if room.games_played > before.games_played:
+            mode, language = room.settings.mode, room.settings.language
+            log.info("A game (%s, %s) ended in the room %s….", mode, language, for_log(room.code))
+            # A room may name any language, and each label is kept for good.
+            known = any(pack.language == language for pack in self.packs)
+            self.metrics.games.labels(mode, language if known else "und").inc()
+            self.hub.boards_and_reviews.note_played(language)

@@ -3,10 +3,12 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 
 # Letters that sound much the same in all our languages. Fifteen of them make 43 bits.
 _CONSONANTS, _VOWELS = "BDKLMNRSTV", "AEIOU"
 _WORD = (_CONSONANTS, _VOWELS, _CONSONANTS, _VOWELS, _CONSONANTS)
+LONGEST_TYPED = 100
 
 
 def new_code() -> str:
@@ -15,7 +17,7 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str:
     """A code as it is stored, from one in any letter case and with anything between its parts."""
-    letters = re.sub("[^A-Z]", "", typed.upper())
+    letters = re.sub("[^A-Z]", "", unicodedata.normalize("NFKD", typed[:LONGEST_TYPED]).upper())
     return "-".join(letters[at : at + len(_WORD)] for at in range(0, len(letters), len(_WORD)))
 
 

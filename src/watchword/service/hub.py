@@ -1,30 +1,29 @@
 """The rooms of one server. A room is in memory only while somebody is using it."""
 
+import logging
 import secrets
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import date
-from functools import partial
 
 from msgspec.structs import replace
 
-from watchword.protocol.apply import has_obeyed
-from watchword.protocol.commands import Split
-from watchword.protocol.events import Divided
-from watchword.rooms.kinds import classroom, daily
+from watchword.protocol.http import NewRoom
+from watchword.rooms.kinds import daily
 from watchword.rooms.match import Daily
-from watchword.rooms.permissions import require
-from watchword.rooms.room import Group, Room
+from watchword.rooms.room import Room
 from watchword.rooms.settings import Settings
-from watchword.service.boards_and_reviews import BoardsAndReviews
-from watchword.service.codes import new_code
+from watchword.service.boards_and_reviews import Asker, BoardsAndReviews
+from watchword.service.codes import for_log, new_code
 from watchword.service.live_room import LiveRoom
 from watchword.service.lookout import Lookout
 from watchword.service.node import Node
 from watchword.service.sweeper import Sweeper
 from watchword.storage.rooms import add_room
+
+log = logging.getLogger(__name__)
 
 
 class Hub:
@@ -42,37 +41,25 @@ class Hub:
         await self.sweeper.count()
         self.node.spawn(self._lookout.run())
         self.node.spawn(self.sweeper.run())
+        self.node.spawn(self.boards_and_reviews.keep_boards_ready())
 
     async def make_room(self, language: str) -> str:
-        return await self._add(lambda room: replace(room, settings=self._first_settings(language)))
+        settings = self._first_settings(language)
+        return await self.add_room(lambda room: replace(room, settings=settings))
 
-    async def make_daily_room(
-        self, day: date, language: str, spymaster: str, pay: Callable[[], None]
-    ) -> str:
-        board, par = await self.boards_and_reviews.daily_board(day, language, pay)
-        settings, its = self._first_settings(language), Daily(day.isoformat(), par)
+    async def make_daily_room(self, day: date, wanted: NewRoom, asker: Asker) -> str:
+        language, seat = wanted.language, wanted.seat
+        board, par = await self.boards_and_reviews.daily_board(day, language, seat, asker)
+        settings, its = self._first_settings(language), Daily(day.isoformat(), par, seat)
 
         def furnish(room: Room) -> Room:
             room = replace(room, settings=replace(settings, language=language))
-            return daily.set_up(room, board, its, spymaster, self.node.moment())
+            return daily.set_up(room, board, its, wanted.computer, self.node.moment())
 
-        return await self._add(furnish)
+        return await self.add_room(furnish)
 
-    async def split_room(self, live: LiveRoom, token: str, command: Split) -> None:
-        """The groups' rooms come first. Should the rest fail, they are never used and expire."""
-        main, moment, made = live.room, self.node.moment(), []
-        host = main.member(token)
-        if has_obeyed(main, host, command):
-            return
-        require(main, host, command.action)
-        for number, players in enumerate(classroom.divide(main, command.groups, moment), start=1):
-            name = command.name.replace("{number}", str(number))
-            code = await self._add(partial(classroom.furnish, main, players, name, moment))
-            made.append(Group(code, tuple(player.id for player in players)))
-        await live.change(Divided(host.id, command, tuple(made)))
-
-    async def delete_room(self, live: LiveRoom, token: str) -> None:
-        await live.delete(token)
+    async def delete_room(self, live: LiveRoom) -> None:
+        await live.delete()
         self.sweeper.rooms -= 1
 
     @asynccontextmanager
@@ -97,10 +84,11 @@ class Hub:
         )
         return Settings(language=pack.language, packs=(pack.id,))
 
-    async def _add(self, furnish: Callable[[Room], Room]) -> str:
+    async def add_room(self, furnish: Callable[[Room], Room]) -> str:
         await self.sweeper.require_space()
         while True:
             room = furnish(Room(new_code(), secrets.token_urlsafe(12)))
             if await add_room(self.node.store, room, time.time()):
                 self.sweeper.added()
+                log.info("The room %s… was made.", for_log(room.code))
                 return room.code

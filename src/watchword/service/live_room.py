@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from watchword.protocol.apply import apply
 from watchword.protocol.commands import Mark
 from watchword.protocol.events import Event, Issued, Tick
-from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
@@ -37,8 +38,10 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._failure: StoreError | None = None
         self._audience = Audience()
-        self._computers = Computers(node, self.decide)
-        self._alarm = Alarm(node, self._audience, self.decide)
+        # Those two would keep it in memory for as long as it keeps them.
+        decide = partial(_decide_for, weakref.ref(self))
+        self._computers = Computers(node, decide)
+        self._alarm = Alarm(node, self._audience, decide)
         self._refresh_due = False
         self._closed = False
 
@@ -70,10 +73,9 @@ class LiveRoom:
         """For an event that depends on the room, which may change while it waits its turn."""
         await self._in_turn(lambda: self._commit(event_for))
 
-    async def delete(self, token: str) -> None:
+    async def delete(self) -> None:
         async def delete() -> None:
             await self._catch_up()
-            require(self.room, self.room.member(token), "delete_room")
             await self._node.store.delete(self.code, self.room.servers)
             self._end(Refusal("room_deleted"))
 
@@ -147,7 +149,8 @@ class LiveRoom:
                     self._unsaved.append((event, moment))
                     return self._publish(views)
                 if await self._save(room, [*self._unsaved, (event, moment)]):
-                    return self._publish(views)
+                    self._publish(views)
+                    return node.tell_observers(before, room)
             await self._reload()
 
     def _may_wait(self, event: Event) -> bool:
@@ -216,3 +219,9 @@ class LiveRoom:
         self.set_alarm()
         self._computers.stop()
         return why
+
+
+async def _decide_for(live: weakref.ref[LiveRoom], event_for: Callable[[Room], Event]) -> None:
+    if (room := live()) is None:
+        raise Refusal("no_such_room")
+    await room.decide(event_for)

@@ -5,9 +5,10 @@ import logging
 import os
 import secrets
 import time
-from collections.abc import Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 
 from watchword.rooms.moment import Moment, RoomLimits
+from watchword.rooms.room import Room
 from watchword.service.heartbeat import Heartbeat
 from watchword.service.thinkers import Thinkers
 from watchword.storage.store import ALIVE_SECONDS, Store
@@ -29,6 +30,8 @@ class Node:
         self.thinkers = thinkers
         self.alive = frozenset([self.id])  # the servers that share the store
         self.draining = False
+        # Each is told of a room before and after every change that this server commits.
+        self.observers: list[Callable[[Room, Room], None]] = []
         self._languages: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -46,6 +49,10 @@ class Node:
         if language not in self._languages:
             await asyncio.to_thread(Referee(language).load)
             self._languages.add(language)
+
+    def tell_observers(self, before: Room, room: Room) -> None:
+        for observer in self.observers:
+            observer(before, room)
 
     def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

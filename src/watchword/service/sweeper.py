@@ -5,12 +5,11 @@ import logging
 import time
 from contextlib import suppress
 
+from watchword.rooms.kind import DAY, is_throwaway
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Room
 from watchword.storage.rooms import IDLE_SECONDS, TOUCH_SECONDS, load_room
 from watchword.storage.store import Store, StoreError
 
-DAY = 86400
 SWEEP_SECONDS = 600
 RECOUNT_SECONDS = 1
 BATCH = 20  # rooms at a time, so that no move waits long behind them
@@ -19,17 +18,6 @@ NEARLY_FULL = 0.9
 LITTLE_SPACE = 200 * 10**6  # bytes
 
 log = logging.getLogger(__name__)
-
-
-def is_throwaway(room: Room) -> bool:
-    """Nobody entered it, or one person finished a game in it alone and left nothing to miss."""
-    people = [person for person in room.people if not person.computer]
-    if room.missions_won or room.deck.own or room.is_split:
-        return False
-    if not people and room.last_person == len(room.people):
-        return True
-    shared = len(people) > 1 or any(person.seat == "table" for person in people)
-    return room.games_played > 0 and not room.in_play and not shared
 
 
 class Sweeper:

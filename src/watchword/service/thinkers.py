@@ -7,10 +7,13 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+LONGEST_WAIT = 0.5  # seconds
 
 
 class Thinkers:
@@ -20,8 +23,35 @@ class Thinkers:
         self.pace = pace  # the seconds that a computer player takes over a guess
         self._most = most
         self._pool: ProcessPoolExecutor | None = None
+        self._for_games = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._one_at_a_time = asyncio.Lock()
 
     async def think(self, thought: Callable[[*Args], T], *args: *Args) -> T:
+        """For a game in progress."""
+        self._for_games += 1
+        self._idle.clear()
+        try:
+            return await self._run(thought, *args)
+        finally:
+            self._for_games -= 1
+            if not self._for_games:
+                self._idle.set()
+
+    async def think_when_idle(self, thought: Callable[[*Args], T], *args: *Args) -> T:
+        """One at a time, in order. It gives way to games, but never for ever."""
+        async with self._one_at_a_time:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), LONGEST_WAIT)
+            return await self._run(thought, *args)
+
+    async def _run(self, thought: Callable[[*Args], T], *args: *Args) -> T:
+        with suppress(BrokenExecutor):  # a process that was killed while idle shows only now
+            return await self._run_once(thought, *args)
+        return await self._run_once(thought, *args)
+
+    async def _run_once(self, thought: Callable[[*Args], T], *args: *Args) -> T:
         if self._pool is None:
             # Not forked: a fork would inherit the sockets, and Windows has none.
             context = multiprocessing.get_context("spawn")

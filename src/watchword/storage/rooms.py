@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from watchword.protocol.events import Event, WordsSet
 from watchword.protocol.show import finished_game
+from watchword.rooms.kind import kind_of
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import Deck, Room
 from watchword.storage import codec
@@ -110,8 +111,8 @@ async def delete_room(store: Store, code: str) -> list[str]:
         if saved := await load_room(store, code):
             room = saved.room
     # The tables first, so that a second try can still find any that are left.
-    tables = room.groups if room else ()
-    deleted = [gone for table in tables for gone in await delete_room(store, table.code)]
+    tables = kind_of(room).tables if room else ()
+    deleted = [gone for table in tables for gone in await delete_room(store, table)]
     if await store.delete(code, room.servers if room else ()):
         deleted.insert(0, code)
     return deleted

@@ -27,5 +27,22 @@ def _to_format_2(stored: Plain) -> None:
         game["mistakes_left"] = game["tokens_left"]
 
 
+def _to_format_3(stored: Plain) -> None:
+    room = stored["room"]
+    owner = room["owner"] = room.pop("host", None)
+    tables = room["tables"] = room.pop("groups", [])
+    listed = {who for table in tables for who in table["people"]}
+    for person in room["people"]:
+        who, seat = person["id"], person.get("seat", "undecided")
+        if not person.get("browsers") or seat == "spectator":
+            continue
+        if tables and who not in listed and who != owner and seat != "table":
+            tables[who % len(tables)]["people"].append(who)  # where a latecomer was sent
+        if stored["game"] and seat != "undecided":
+            room["match"].setdefault("played", {})[str(who)] = seat
+    if room.get("main_room"):
+        room["last_person"] += 1_000_000
+
+
 # Never change a step that has been released: add the next.
-_STEPS: list[Callable[[Plain], None]] = [_to_format_2]
+_STEPS: list[Callable[[Plain], None]] = [_to_format_2, _to_format_3]

@@ -21,15 +21,19 @@ def with_computers(game: Game, settings: Settings, match: Match) -> Room:
     return begin(room, game, match, _MOMENT)
 
 
+def trial(game: Game, settings: Settings) -> Room:
+    return with_computers(game, settings, Match(id="trial", mistakes=settings.mistakes))
+
+
 def play_out(game: Game, settings: Settings) -> Room:
     """The room once the game is over."""
-    room = with_computers(game, settings, Match(id="trial", mistakes=settings.mistakes))
+    room = trial(game, settings)
     while room.in_play:
-        room = _next_move(room)
+        room = next_move(room)
     return room
 
 
-def _next_move(room: Room) -> Room:
+def next_move(room: Room) -> Room:
     views = ((p.id, View(room_view(room), seat_view(room, p))) for p in room.people)
     mover, view = next((mover, view) for mover, view in views if duty(view))
     (command,) = play(view)

@@ -1,53 +1,187 @@
-"""Splitting a crowd into several rooms with the same words and settings."""
+"""A class: a main room that says who sits at which table, and a room for each table."""
 
+from collections.abc import Collection
+from contextlib import suppress
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from watchword.rooms.configuring import MOST_NAME
 from watchword.rooms.moment import Moment
-from watchword.rooms.people.seating import reseat
+from watchword.rooms.people import browsers, membership, moderation
+from watchword.rooms.people.seating import reseat, sit
 from watchword.rooms.refusal import Refusal
-from watchword.rooms.room import Deck, Person, Room
-from watchword.rooms.text import clean
+from watchword.rooms.room import Person, Room, Table
+from watchword.rooms.text import clean, looks
+
+MOST_OLD_TABLES = 120
+# A pupil has one id in the whole class. Those whom only a table knows are numbered from here.
+TABLES_OWN_IDS = 1_000_000
 
 
-def divide(room: Room, count: int, moment: Moment) -> list[list[Person]]:
-    """The players, at random and evenly. The host looks after all the groups, and is in none."""
-    players = [
-        person
-        for person in room.people
-        if person.browsers and person.id != room.host and not person.absent
-        if person.seat not in ("spectator", "table")
+class Enrolment(Struct, frozen=True):
+    id: int
+    name: str
+    browsers: tuple[str, ...]
+    muted: bool
+
+
+class Roll(Struct, frozen=True):
+    """What the main room says of one table. To follow it twice changes nothing more."""
+
+    owner: int | None
+    people: tuple[Enrolment, ...]  # the owner too
+    barred: tuple[str, ...]
+    called_back: bool
+
+
+def divide(main: Room, count: int, at_tables: Collection[str], moment: Moment) -> list[list[int]]:
+    """The pupils who are here, or whose browsers are `at_tables`, at random and evenly."""
+    pupils = [
+        person.id
+        for person in _pupils(main)
+        if not person.absent or any(token in at_tables for token in person.browsers)
     ]
-    if len(players) < count:
-        raise Refusal("too_few_people", have=len(players), need=count)
-    moment.dice("groups").shuffle(players)
-    return [players[first::count] for first in range(count)]
+    if len(pupils) < count:
+        raise Refusal("too_few_people", have=len(pupils), need=count)
+    moment.dice("tables").shuffle(pupils)
+    return [pupils[first::count] for first in range(count)]
 
 
-def furnish(main: Room, players: list[Person], name: str, moment: Moment, new: Room) -> Room:
-    """Everyone keeps their name and browsers, so nobody has to join again."""
-    assert main.host
-    host, *seated = (
-        Person(person.id, person.name, "spectator", person.browsers, away_since=moment.now)
-        for person in (main.person(main.host), *players)
-    )
+def furnish(main: Room, pupils: list[int], name: str, moment: Moment, new: Room) -> Room:
     name = clean(f"{main.settings.name[: MOST_NAME // 2]} {name}", 2 * MOST_NAME)[:MOST_NAME]
     room = replace(
         new,
         settings=replace(main.settings, name=name, mission=None, room_locked=False),
-        deck=Deck(main.deck.own),
+        deck=replace(main.deck, used=(), pictures=()),
         main_room=main.code,
-        host=host.id,
-        people=(host, *seated),
-        barred=main.barred,
-        last_person=main.last_person,
+        last_person=main.last_person + TABLES_OWN_IDS,
     )
-    return reseat(room, seated)
+    main = replace(main, tables=(Table(new.code, tuple(pupils)),))
+    return follow(room, roll_for(main, new.code), moment)
 
 
-def group_of(room: Room, person: Person) -> str | None:
-    """The code of the room to send them to. Latecomers are spread over them all."""
-    if not room.groups or person.id == room.host or person.seat in ("spectator", "table"):
-        return None
-    own = next((group for group in room.groups if person.id in group.people), None)
-    return (own or room.groups[person.id % len(room.groups)]).code
+def gather(main: Room) -> Room:
+    old = (*main.old_tables, *(table.code for table in main.tables))
+    return replace(main, tables=(), old_tables=old[-MOST_OLD_TABLES:])
+
+
+def move(main: Room, person: Person, code: str) -> Room:
+    if all(table.code != code for table in main.tables) or person not in _pupils(main):
+        raise Refusal("stale")
+    tables = (
+        Table(table.code, (*others, person.id) if table.code == code else others)
+        for table in main.tables
+        for others in [tuple(other for other in table.people if other != person.id)]
+    )
+    return replace(main, tables=tuple(tables))
+
+
+def drop_table(main: Room, code: str) -> Room:
+    return replace(
+        main,
+        tables=tuple(table for table in main.tables if table.code != code),
+        old_tables=tuple(other for other in main.old_tables if other != code),
+    )
+
+
+def seat_latecomers(main: Room) -> Room:
+    """Each goes to the smallest table, once those who have left are off the lists."""
+    if not main.tables:
+        return main
+    pupils = {person.id: person for person in _pupils(main)}
+    lists = [[who for who in table.people if who in pupils] for table in main.tables]
+    listed = {who for people in lists for who in people}
+    for who, person in pupils.items():
+        if who not in listed and not person.absent:
+            min(lists, key=len).append(who)
+    tables = tuple(
+        Table(t.code, tuple(people)) for t, people in zip(main.tables, lists, strict=True)
+    )
+    return main if tables == main.tables else replace(main, tables=tables)
+
+
+def table_of(main: Room, person: Person) -> str | None:
+    return next((table.code for table in main.tables if person.id in table.people), None)
+
+
+def roll_for(main: Room, code: str) -> Roll:
+    table = next((table for table in main.tables if table.code == code), None)
+    people = (main.find(who) for who in (main.owner, *(table.people if table else ())))
+    enrolled = tuple(Enrolment(p.id, p.name, p.browsers, main.is_muted(p)) for p in people if p)
+    return Roll(main.owner, enrolled, main.barred, called_back=table is None)
+
+
+def follow(table: Room, roll: Roll, moment: Moment) -> Room:
+    if roll.called_back != table.called_back:
+        table = replace(table, called_back=roll.called_back)
+    listed = {token for enrolment in roll.people for token in enrolment.browsers}
+    for person in table.people:
+        if any(token in roll.barred for token in person.enrolled):
+            table = moderation.expel(table, person)
+        elif person.enrolled and listed.isdisjoint(person.enrolled) and not roll.called_back:
+            table = membership.leave(table, person)
+    for enrolment in roll.people:
+        table = _enrol(table, enrolment, enrolment.id == roll.owner, moment)
+    return table
+
+
+def counterpart(room: Room, tokens: tuple[str, ...]) -> Person | None:
+    """The person whom another room of the class knows by these browsers."""
+    return next((p for p in room.people if not set(tokens).isdisjoint(p.browsers)), None)
+
+
+def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Room:
+    person = counterpart(table, enrolment.browsers)
+    if person is None:
+        table, person = _bring_in(table, enrolment, owns, moment)
+    if owns and table.owner != person.id:
+        table = replace(table, owner=person.id)
+    if person.enrolled != enrolment.browsers:
+        table = _match_browsers(table, person, enrolment.browsers)
+        person = table.person(person.id)
+    if table.is_muted(person) != enrolment.muted:
+        table = moderation.mute(table, person, enrolment.muted)
+    # Not while they hold a key, since a name is a message.
+    taken = any(looks(other.name) == looks(enrolment.name) for other in table.people)
+    if not taken and not table.key_seen(person):
+        table = moderation.rename(
+            table, person, enrolment.name[: moment.limits.name_length], moment
+        )
+    return table
+
+
+def _bring_in(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> tuple[Room, Person]:
+    back = next(
+        (p for p in table.departed if not set(p.browsers).isdisjoint(enrolment.browsers)), None
+    )
+    free = table.last_person + 1 if table.find(enrolment.id) else enrolment.id
+    name = membership.free_name(table, enrolment.name[: moment.limits.name_length], moment)
+    known = Person(back.id if back else free, name, browsers=enrolment.browsers)
+    table, person = membership.enter(table, known, moment)
+    if owns:
+        table = sit(table, person, "spectator")
+    elif not back:  # or they have seen a key, and must choose a seat that allows for it
+        table = reseat(table, [person])
+    return table, table.person(person.id)
+
+
+def _match_browsers(table: Room, person: Person, enrolled: tuple[str, ...]) -> Room:
+    """Those that they added at the table itself stay."""
+    for token in enrolled:
+        with suppress(Refusal):  # it has seen the other key here
+            table = browsers.carry(table, table.person(person.id), token)
+    for token in person.enrolled:
+        if token not in enrolled and token in table.person(person.id).browsers:
+            table = browsers.sign_out(table, token)
+    return table.with_person(replace(table.person(person.id), enrolled=enrolled))
+
+
+def _pupils(main: Room) -> list[Person]:
+    """The owner looks after all the tables, and plays at none."""
+    return [
+        person
+        for person in main.people
+        if person.browsers and person.id != main.owner
+        if person.seat not in ("spectator", "table")
+    ]

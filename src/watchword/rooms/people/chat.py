@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from watchword.rooms.kind import kind_of
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import ChatLine, Person, Room
 from watchword.rooms.text import clean
@@ -16,7 +17,8 @@ Readers = Literal["all", "side"]
 def say(room: Room, person: Person, text: str, to: Readers | None, moment: Moment) -> Room:
     side, held = room.key_seen(person), False
     if to is None:  # a couple who play over days have nobody but each other to write to
-        to = "all" if room.settings.slow and room.sitting(person.seat) == [person] else "side"
+        alone = room.sitting(person.seat) == [person]
+        to = "all" if kind_of(room).chat_to_all and alone else "side"
     if side and to == "all":
         held = room.dealt.phase == "guess" and room.dealt.turn == side
         side = side if held else None

@@ -1,46 +1,48 @@
 """Getting one's own seat back from a browser that the room does not know, on somebody's word."""
 
-import re
-
 from msgspec.structs import replace
 
-from watchword.rooms.match import Entry
+from watchword.rooms.kind import kind_of
 from watchword.rooms.moment import Moment
-from watchword.rooms.people.passes import carry
+from watchword.rooms.people import membership
+from watchword.rooms.people.browsers import carry, sign_out
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Claim, Person, Room
-from watchword.rooms.seats import KEY_SIDE, WATCHING
-from watchword.rooms.text import looks
-
-LONG_GONE = 6 * 86400  # seconds. Safari clears a site's storage after a week.
+from watchword.rooms.seats import WATCHING
 
 
-def namesake(room: Room, newcomer: Person) -> Person | None:
-    """The person whose name they asked for, when the room had to number it."""
-    if numbered := re.fullmatch(r"(.+) \d+", newcomer.name):
-        name = looks(numbered[1])
-        return next((p for p in room.people if p.browsers and looks(p.name) == name), None)
-    return None
-
-
-def claim(room: Room, newcomer: Person, person: Person, moment: Moment) -> Room:
+def claim(room: Room, newcomer: Person, person: Person) -> Room:
     if person.computer or person == newcomer:
         raise Refusal("no_such_person")
-    away = moment.now - (person.away_since or moment.now)
-    made = Claim(newcomer.id, person.id, long_gone=away > LONG_GONE)
-    granted = _grant(room, made)  # or it is refused now, before anyone is asked
-    hosts_gift = newcomer.id == room.host and person.absent  # a seat that they may hand out anyway
-    if (hosts_gift or made.long_gone) and room.vouchers(made) == [person.id] and not room.is_split:
-        return granted  # there is nobody else to ask
+    made = Claim(newcomer.id, person.id)
+    _grant(room, made, person)  # or it is refused now, before anyone is asked
     return replace(room, claims=(*(c for c in room.claims if c.by != newcomer.id), made))
+
+
+def vouchers(room: Room, claim: Claim) -> list[int]:
+    """Who may say that it is true: its own subject, and the host or else the other players."""
+    person = room.person(claim.person)
+    # Someone who came after they left could be the claimant, in another tab.
+    known = [
+        other
+        for other in room.people
+        if other.browsers and other.id not in (claim.by, claim.person)
+        if other.id == room.owner or other.joined_at <= (person.away_since or -1)
+    ]
+    if person.id == room.owner and not kind_of(room).players_vouch:
+        return [person.id]
+    if hosts := [other.id for other in known if other.id == room.host]:
+        return [*hosts, person.id]
+    players = [other.id for other in known if other.seat not in WATCHING]
+    return [*players, person.id] if kind_of(room).players_vouch else [person.id]
 
 
 def answer(room: Room, voucher: Person, by: int, allowed: bool) -> Room:
     asked = next((c for c in room.claims if c.by == by and not c.refused), None)
-    if asked is None or voucher.id not in room.vouchers(asked):
+    if asked is None or voucher.id not in vouchers(room, asked):
         raise Refusal("stale")
     if allowed:
-        return _grant(room, asked)
+        return _grant(room, asked, voucher)
     claims = tuple(replace(c, refused=True) if c is asked else c for c in room.claims)
     return replace(room, claims=claims)
 
@@ -55,15 +57,35 @@ def drop_lapsed(room: Room) -> Room:
     return room if claims == room.claims else replace(room, claims=claims)
 
 
-def _grant(room: Room, granted: Claim) -> Room:
+def reinstate_owner(room: Room, owner: Person, moment: Moment) -> Room:
+    """The owner's own browser is back, so those that came in on another's word must ask it."""
+    room = replace(
+        room,
+        owner=owner.id,
+        displaced=None,
+        barred=tuple(token for token in room.barred if token not in owner.browsers),
+        passes=tuple(pass_ for pass_ in room.passes if pass_.person != owner.id),
+    )
+    if (person := room.find(owner.id)) is None:
+        named = replace(owner, name=membership.free_name(room, owner.name, moment))
+        room, person = membership.enter(room, named, moment)
+    vouched = [token for token in person.browsers if token not in owner.browsers]
+    room = room.with_person(replace(person, browsers=(*owner.browsers, *vouched), link=owner.link))
+    for token in vouched:
+        room = sign_out(room, token)
+    return room
+
+
+def _grant(room: Room, granted: Claim, voucher: Person) -> Room:
     newcomer, person = room.person(granted.by), room.person(granted.person)
-    if newcomer.connected:  # first, or a host who has been away would lose the role in the act
+    if person.id == room.owner and voucher != person:
+        # A player's word is enough for a seat, but anyone could take a room by it.
+        room = replace(room, owner=None, stand_in=person.id, displaced=person)
+    if newcomer.id == room.owner:
+        room = replace(room, owner=person.id)
+    if newcomer.connected:
         servers = tuple(sorted({*person.servers, *newcomer.servers}))
         room = room.with_person(replace(person, servers=servers, away_since=None, absent=False))
-    if newcomer.id == room.host:
-        room = replace(room, host=person.id)
     for token in newcomer.browsers:
-        room = carry(room, room.person(person.id), token)
-    if side := KEY_SIDE.get(person.seat):
-        room = room.with_remark(Entry("seat", side, person.name, seat=person.seat))
+        room = carry(room, room.person(person.id), token, None if voucher == person else voucher)
     return room

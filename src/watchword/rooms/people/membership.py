@@ -1,69 +1,68 @@
-"""Coming and going, names, and the role of host."""
+"""Joining and leaving, and names."""
 
-from collections.abc import Collection
 from itertools import count
 
 from msgspec.structs import replace
 
-from watchword.rooms.match import Entry, Player
+from watchword.rooms.kind import BRIEFLY, kind_of
 from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seats import WATCHING, Style
+from watchword.rooms.seats import KEY_SIDE, WATCHING, Style
 from watchword.rooms.text import clean, looks
 
-ABSENT_AFTER = 120  # seconds
-MOST_BARRED = 200
-MOST_FORMER = 200
 
-
-def join(room: Room, token: str, name: str | None, moment: Moment) -> Room:
-    if token in room.barred:
-        raise Refusal("removed")
-    if room.bearer(token):
-        return room
-    returning = next((person for person in room.departed if token in person.browsers), None)
-    if room.settings.room_locked:
-        raise Refusal("room_locked")
-    return admit(room, name, moment, token=token, returning=returning)[0]
+def join(room: Room, token: str, name: str, moment: Moment) -> Room:
+    """Someone who gives a name that is taken may be its bearer, on a new browser."""
+    room, person = admit(room, name, moment, token=token)
+    wanted = looks(clean(name, moment.limits.name_length))
+    twins = (p for p in room.people if p.browsers and p is not person and looks(p.name) == wanted)
+    twin = next(twins, None)
+    return room.with_person(replace(person, namesake=twin.id)) if twin else room
 
 
 def admit(
     room: Room,
-    name: str | None,
+    name: str,
     moment: Moment,
     *,
     token: str | None = None,
     computer: Style | None = None,
-    returning: Person | None = None,
 ) -> tuple[Room, Person]:
-    if name is None:
-        host, settings = room.find(room.host), room.settings
-        invitation = {"host": host.name if host else "", "room": settings.name}
-        raise Refusal("name_needed", mode=settings.mode, **invitation)
-    if returning:  # they have seen the key, and a new name could be a message
-        name = returning.name[: moment.limits.name_length]
+    # Someone who comes back is known again, and so is the key that they saw.
+    person = next((other for other in room.departed if token in other.browsers), None)
+    if person:  # a new name could be a message
+        name = person.name[: moment.limits.name_length]
+    else:
+        person = Person(room.last_person + 1, name, browsers=(token,) if token else ())
     room = _make_space(room, moment)
+    return enter(
+        room, replace(person, name=free_name(room, name, moment), computer=computer), moment
+    )
+
+
+def enter(room: Room, known: Person, moment: Moment) -> tuple[Room, Person]:
+    """They keep who they are, and have no seat and no socket yet."""
     person = Person(
-        # Someone who comes back is known again, and so is the key that they saw.
-        id=returning.id if returning else room.last_person + 1,
-        name=_free_name(room, name, moment),
-        browsers=returning.browsers if returning else (token,) if token else (),
-        computer=computer,
-        away_since=None if computer else moment.now,
+        known.id,
+        known.name,
+        browsers=known.browsers,
+        computer=known.computer,
+        away_since=None if known.computer else moment.now,
+        joined_at=moment.now,
     )
     room = replace(
         room,
         people=(*room.people, person),
         departed=tuple(other for other in room.departed if other.id != person.id),
         last_person=max(room.last_person, person.id),
-        host=person.id if room.host is None and not computer else room.host,
     )
     return room, person
 
 
 def rename(room: Room, person: Person, name: str, moment: Moment) -> Room:
-    return room.with_person(replace(person, name=_free_name(room, name, moment, person)))
+    name = free_name(room, name, moment, person)
+    return room.with_person(replace(person, name=name, namesake=None))
 
 
 def leave(room: Room, person: Person) -> Room:
@@ -77,100 +76,31 @@ def leave(room: Room, person: Person) -> Room:
     )
     room = room.with_match(marks=tuple(m for m in room.match.marks if m.person != person.id))
     if not any(other.browsers for other in room.people):
-        # A lock with nobody inside could never be opened.
-        room = replace(room, settings=replace(room.settings, room_locked=False))
-    return find_host(room)
+        # A door with nobody inside could never be opened.
+        settings = replace(room.settings, room_locked=False, newcomers_wait=False)
+        room = replace(room, settings=settings, knocks=())
+    return room
 
 
-def note_former_players(room: Room, before: Room) -> Room:
-    """Whoever gives up a seat in mid-game has still played in it."""
-    if not (before.in_play and room.match.id == before.match.id):
-        return room
-    seats = {person.id: person.seat for person in room.people}
-    gone = [
-        Player(person.name, person.seat)
-        for person in before.people
-        if person.seat not in WATCHING and seats.get(person.id) != person.seat
-    ]
-    former = tuple(dict.fromkeys((*room.match.former, *gone)))[:MOST_FORMER]
-    return room.with_match(former=former) if gone else room
-
-
-def remove(room: Room, person: Person) -> Room:
-    if person.id == room.host:
-        return leave(room, person)
-    return leave(replace(room, barred=(*room.barred, *person.browsers)[-MOST_BARRED:]), person)
-
-
-def pass_host(room: Room, person: Person) -> Room:
-    if person.computer or not person.connected:
-        raise Refusal("cannot_host")
-    return replace(room, host=person.id).with_remark(Entry("host", by=person.name))
-
-
-def find_host(room: Room) -> Room:
-    """Once the host has left or is absent, the role goes to whoever came first and is here."""
-    host = room.find(room.host)
-    if host and (room.is_split or not host.absent):  # a host of groups cannot be in them all
-        return room
-    for person in room.people:
-        if person.connected and not person.computer:
-            return pass_host(room, person)
-    return room if host else replace(room, host=None)
-
-
-def take_attendance(
-    room: Room, server: str, here: Collection[int], alive: Collection[str], moment: Moment
-) -> Room:
-    """One server says who is connected to it, and which of the others still run."""
-
-    def attend(person: Person) -> Person:
-        servers = {other for other in person.servers if other in alive and other != server}
-        if person.id in here:
-            servers.add(server)
-        if servers == set(person.servers):
-            return person
-        away_since = None if servers else moment.now
-        return replace(person, servers=tuple(sorted(servers)), away_since=away_since, absent=False)
-
-    people = tuple(map(attend, room.people))
-    if people == room.people:
-        return room
-    # Before the host is judged: a week away counts, though no server was here to watch it pass.
-    return note_absences(replace(room, people=people), moment)
-
-
-def note_servers(room: Room, server: str, watched: bool, alive: Collection[str]) -> Room:
-    servers = {other for other in room.servers if other in alive and other != server}
-    servers.update(*(person.servers for person in room.people), [server] if watched else [])
-    return room if servers == set(room.servers) else replace(room, servers=tuple(sorted(servers)))
-
-
-def absent_at(room: Room, person: Person) -> float | None:
-    if person.away_since is None or person.absent or room.settings.slow:
-        return None
-    return person.away_since + ABSENT_AFTER
-
-
-def note_absences(room: Room, moment: Moment) -> Room:
-    for person in room.people:
-        if (due := absent_at(room, person)) is not None and due <= moment.now:
-            room = room.with_person(replace(person, absent=True))
-    return find_host(room)
-
-
-def _free_name(room: Room, name: str, moment: Moment, owner: Person | None = None) -> str:
+def free_name(room: Room, name: str, moment: Moment, bearer: Person | None = None) -> str:
     name = clean(name, moment.limits.name_length)
-    taken = {looks(person.name) for person in room.people if person is not owner}
+    taken = {looks(person.name) for person in room.people if person is not bearer}
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(candidate for candidate in numbered if looks(candidate) not in taken)
 
 
 def _make_space(room: Room, moment: Moment) -> Room:
-    """A room that has had many guests over the months forgets the one longest gone."""
+    """A full room forgets whoever has been away longest, but not its owner or a key in play."""
     if len(room.people) < moment.limits.people:
         return room
-    absent = [person for person in room.people if person.absent]
-    if not absent:
+    kept, at_tables = kind_of(room).place_kept, {p for table in room.tables for p in table.people}
+
+    def gives_way(person: Person) -> bool:
+        if person.id == room.owner or (room.in_play and person.seat in KEY_SIDE):
+            return False
+        plays = person.seat not in WATCHING or person.id in at_tables
+        return moment.now - (person.away_since or moment.now) >= (kept if plays else BRIEFLY)
+
+    if not (gone := list(filter(gives_way, room.people))):
         raise Refusal("room_full")
-    return leave(room, min(absent, key=lambda person: person.away_since or 0))
+    return leave(room, min(gone, key=lambda person: person.away_since or 0))

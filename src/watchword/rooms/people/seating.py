@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from watchword.rooms.kind import kind_of
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.people.membership import admit, leave
@@ -17,8 +18,7 @@ def obstacle(room: Room, person: Standing, seat: Seat, assigned: bool) -> Refusa
     """What keeps someone from a seat, which they choose or are assigned."""
     own_key = person.key_seen is not None and KEY_SIDE.get(seat) == person.key_seen
     if not (assigned or person.is_host):
-        # Its host may be asleep, or with another group.
-        awaited = (room.settings.slow or room.is_split) and seat in room.missing_seats
+        awaited = kind_of(room).open_key_seats and seat in room.missing_seats
         if seat == "table" or (room.in_play and seat in SPYMASTERS and not (own_key or awaited)):
             return "seat_by_host"
         if room.settings.teams_locked and seat not in WATCHING:
@@ -95,7 +95,7 @@ def sit(room: Room, person: Person, seat: Seat) -> Room:
         return room
     if seat in FOR_ONE:
         room = unseat(room, room.sitting(seat))
-    room = room.with_person(replace(person, seat=seat))
+    room = room.with_person(replace(person, seat=seat, namesake=None))
     if not room.in_play:
         return room
     room = room.with_match(marks=tuple(m for m in room.match.marks if m.person != person.id))

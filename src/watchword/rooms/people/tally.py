@@ -24,12 +24,13 @@ def _records(room: Room, outcome: Outcome) -> dict[int, Results]:
     records = {}
     for person in room.people:
         record = room.tally.people.get(person.id, Results())
-        sides = {KEY_SIDE.get(person.seat), *GUESSES_FOR.get(person.seat, ())} - {None}
-        if len(sides) == 1 and not (person.computer or person.absent):  # they played for a side
+        seat = room.match.played.get(person.id, "spectator")
+        sides = {KEY_SIDE.get(seat), *GUESSES_FOR.get(seat, ())} - {None}
+        if len(sides) == 1:
             record = Results(
                 record.games + 1,
                 record.wins + outcome.winners.issuperset(sides),
-                record.as_spymaster + (person.seat in SPYMASTERS),
+                record.as_spymaster + (seat in SPYMASTERS),
             )
         if record.games:
             records[person.id] = record

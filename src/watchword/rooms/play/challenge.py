@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from watchword.rooms.kind import patience
 from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.play import clock
@@ -18,7 +19,7 @@ STAGE_SECONDS = 30
 
 def challenge(room: Room, person: Person, moment: Moment) -> Room:
     room = room.with_match(
-        challenge=Challenge(person.id, moment.now + room.patience(STAGE_SECONDS)),
+        challenge=Challenge(person.id, moment.now + patience(room, STAGE_SECONDS)),
         unchallengeable=True,
     )
     return clock.sync(room.with_remark(Entry("challenge", room.dealt.turn, person.name)), moment)
@@ -63,7 +64,7 @@ def jury(room: Room) -> tuple[int, ...]:
 
 def _open_vote(room: Room, moment: Moment) -> Room:
     pending, voters = _pending(room), jury(room)
-    pending = replace(pending, voters=voters, ends_at=moment.now + room.patience(STAGE_SECONDS))
+    pending = replace(pending, voters=voters, ends_at=moment.now + patience(room, STAGE_SECONDS))
     room = room.with_match(challenge=pending)
     return room if voters else _count(room, moment)
 
@@ -75,13 +76,14 @@ def _count(room: Room, moment: Moment) -> Room:
     lean = _lean(room, side)
     # The host is on one of the teams. The referee is on neither.
     if lean > 0 or (lean == 0 and _referee_doubts(room)):
-        remark = Entry("clue_falls", side, votes=(against, behind))
+        remark = Entry("clue_falls", side, votes=(against, behind), tied=lean == 0)
         return _penalize(room.with_remark(remark), moment)
     failed = room.match.failed_challenges
     room = room.with_match(
         challenge=None, failed_challenges=failed | {side: failed.get(side, 0) + 1}
     )
-    return clock.sync(room.with_remark(Entry("clue_stands", side, votes=(against, behind))), moment)
+    remark = Entry("clue_stands", side, votes=(against, behind), tied=lean == 0)
+    return clock.sync(room.with_remark(remark), moment)
 
 
 def _lean(room: Room, side: Side) -> int:

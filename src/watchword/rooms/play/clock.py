@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from watchword.rooms.kind import kind_of
 from watchword.rooms.match import Clock
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import Room
@@ -13,7 +14,7 @@ IDLE_TIME_OUTS = 4
 def restart(room: Room, moment: Moment) -> Room:
     """A new decision is due: the hourglass is put away, and a strict limit starts over."""
     game, settings, match = room.dealt, room.settings, room.match
-    if not (settings.strict_time and game.is_timed) or settings.slow:
+    if not (settings.strict_time and game.is_timed and kind_of(room).clocks):
         return room.with_match(clock=None) if match.clock else room
     seconds = settings.guess_seconds if game.phase == "guess" else settings.clue_seconds
     if game.phase == "clue" and all(entry.kind not in ("clue", "time_out") for entry in match.log):

@@ -6,12 +6,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from watchword.rooms.kind import patience
 from watchword.rooms.match import Entry, Question
 from watchword.rooms.moment import Moment
 from watchword.rooms.play.moves import acting_side, advance
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
-from watchword.rooms.seats import KEY_SIDE, SPYMASTERS
+from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS
 from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean
 from watchword.rules import Number, Side, fold, opposite
@@ -82,8 +83,8 @@ def give_clue(
     insist: bool = False,
     meant: tuple[int, ...] = (),
 ) -> Room:
-    game, at_table = room.dealt, person.seat == "table"
-    own = game.clue_givers if at_table else (KEY_SIDE[person.seat],)
+    game, at_screen = room.dealt, person.seat == "table"
+    own = game.clue_givers if at_screen else (KEY_SIDE[person.seat],)
     side = acting_side(game.clue_givers, own, side)
     overruled = False
     if word is not None:
@@ -94,13 +95,15 @@ def give_clue(
         overruled = way == "overrule"
     elif not (room.settings.spoken_clues or room.has_shared_screen):
         raise Refusal("clue_word_needed")
+    elif any(game.partners.get(it) == side for it in _computer_guessers(room)):
+        raise Refusal("computer_cannot_hear")
 
     entry = Entry("clue", side, person.name, word, number, overruled=overruled)
     allowed = word is not None and _answer(room, side, word) == "allowed"
     room = advance(room, game.give_clue(word, number, side), entry, moment)
     if allowed:
         room = room.with_match(unchallengeable=True)
-    return note_meant(room, person, meant) if meant and not at_table else room
+    return note_meant(room, person, meant) if meant and not at_screen else room
 
 
 def note_meant(room: Room, person: Person, cards: Iterable[int]) -> Room:
@@ -120,7 +123,7 @@ def ask_rival(room: Room, person: Person, word: str, moment: Moment) -> Room:
     ruling, way = judge(room, side, word, moment)
     if way == "never":
         raise _refusal(ruling, way)
-    ends_at = moment.now + room.patience(ANSWER_SECONDS)
+    ends_at = moment.now + patience(room, ANSWER_SECONDS)
     return room.with_match(question=Question(side, word, ends_at))
 
 
@@ -138,6 +141,10 @@ def settle_question(room: Room, answer: Literal["allowed", "refused", "unanswere
     question = replace(question, answer=answer)
     answered = (*room.match.answered, question)[-MOST_ANSWERS:]
     return room.with_match(question=question, answered=answered)
+
+
+def _computer_guessers(room: Room) -> list[Side]:
+    return [side for seat in room.computer_seats for side in GUESSES_FOR.get(seat, ())]
 
 
 def _answer(room: Room, side: Side, word: str) -> str | None:

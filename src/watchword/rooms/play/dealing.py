@@ -1,9 +1,13 @@
 """Starting and ending games."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
+from watchword.rooms.kind import kind_of
 from watchword.rooms.match import Entry, Match
 from watchword.rooms.moment import Moment
+from watchword.rooms.people.browsers import announce
 from watchword.rooms.people.seating import rotate_spymasters, unseat
 from watchword.rooms.play import clock
 from watchword.rooms.play.deck import draw_board, draw_instead
@@ -18,9 +22,8 @@ MOST_SWAPS = 25
 def start(room: Room, rotate: bool, moment: Moment) -> Room:
     if rotate:
         room = rotate_spymasters(room)
-    # Over days, the others may join once there is a clue for them.
-    begun_alone = room.settings.slow and any(p.seat in room.seating.seats for p in room.people)
-    if (missing := room.missing_seats) and not begun_alone:
+    seated = any(person.seat in room.seating.seats for person in room.people)
+    if (missing := room.missing_seats) and not (seated and kind_of(room).deals_alone):
         raise Refusal("seats_missing", seats=list(missing))
     for person in room.people:
         if person.seat in SPYMASTERS:
@@ -55,7 +58,7 @@ def swap_word(room: Room, person: Person, card: int, moment: Moment) -> Room:
     match = Match(
         old.id, old.tokens, old.mistakes, old.mission, step=old.step + 1, log=(*old.log, remark)
     )
-    return _lay_out(replace(room, deck=deck), words, match, moment)
+    return _lay_out(replace(room, deck=deck), words, replace(match, played=old.played), moment)
 
 
 def begin(room: Room, game: Game, match: Match, moment: Moment) -> Room:
@@ -69,7 +72,7 @@ def _deal(room: Room, moment: Moment) -> Room:
     moment.dice("places").shuffle(words)
     room, settings = replace(_put_game_away(room), deck=deck), room.settings
     match = Match(moment.secret("game"), settings.tokens, settings.mistakes, settings.mission)
-    return _lay_out(room, words, match, moment)
+    return reduce(announce, room.people, _lay_out(room, words, match, moment))
 
 
 def _lay_out(room: Room, words: list[str], match: Match, moment: Moment) -> Room:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from watchword.rooms.kind import patience
 from watchword.rooms.match import Challenge, Clock, Question
 from watchword.rooms.play.challenge import STAGE_SECONDS
 from watchword.rooms.play.clues import ANSWER_SECONDS
@@ -33,8 +34,8 @@ def excuse(room: Room, outages: Iterable[Outage]) -> Room:
             lost = Outage(max(outage.since, match.excused_until), outage.until)
             room = room.with_match(
                 clock=_put_off(match.clock, match.clock.seconds if match.clock else 0, lost),
-                challenge=_put_off(match.challenge, room.patience(STAGE_SECONDS), lost),
-                question=_put_off(match.question, room.patience(ANSWER_SECONDS), lost),
+                challenge=_put_off(match.challenge, patience(room, STAGE_SECONDS), lost),
+                question=_put_off(match.question, patience(room, ANSWER_SECONDS), lost),
                 excused_until=outage.until,
             )
     return room

@@ -1,0 +1,179 @@
+"""A class is one thing, however many rooms it has."""
+
+import time
+
+import pytest
+
+from tests.support.client import Client, request
+from tests.support.party import Party
+
+
+async def test_a_class_is_split_into_rooms_with_the_same_words_and_settings(url, party):
+    await party.gather("classic", start=False, chat=False, name="5B")
+    for number in range(21):
+        await party.add(f"pupil {number}")
+    teacher, own = party.host, {"words": ["Atom", "Cell"], "per_board": 2}
+    await request("PUT", f"{url}/api/rooms/{party.code}/words", teacher.token, json=own)
+    assert await party["pupil 0"].refusal("split", groups=4) == "host_only"
+    assert await teacher.refusal("split", groups=25) == "too_few_people"
+    command = teacher.command("split", groups=4)
+    assert [(await teacher.send(command))["type"] for _ in range(2)] == ["ack", "ack"]
+    await party.settle()
+    assert [len(group["people"]) for group in teacher.you["groups"]] == [6] * 4
+    codes = [group["code"] for group in teacher.you["groups"]]
+    assert (await party.add("latecomer")).you["group"] in codes
+    display = await Client().watch(url, teacher.welcome["display"])
+    assert not any(code in text for code in codes for text in display.received)
+    await display.close()
+
+    pupil = party["pupil 3"]
+    await pupil.join(url, pupil.you["group"])
+    assert (pupil.you["main_room"], pupil.room["missing"]) == (party.code, [])
+    assert pupil.room["host"] == teacher.you["id"]
+    assert pupil.room["settings"] | {"name": "5B"} == teacher.room["settings"]
+    await pupil.do("start")
+    assert {"Atom", "Cell"} < set(pupil.game["words"])
+
+
+@pytest.fixture
+async def school(url):
+    """Eight pupils, sent to two tables."""
+    async with Party(url) as party:
+        await party.gather("classic", start=False)
+        for number in range(5):
+            await party.add(f"pupil {number}")
+        await party.host.do("split", groups=2)
+        await party.settle()
+        yield party
+
+
+def codes(school):
+    return [table["code"] for table in school.host.you["groups"]]
+
+
+async def glance(school, code, token=None):
+    return await request("GET", f"{school.urls[0]}/api/rooms/{code}", token or school.host.token)
+
+
+async def pupils_at(school, code):
+    room = (await glance(school, code)).json()["room"]
+    return {person["name"] for person in room["people"] if person["id"] != room["owner"]}
+
+
+async def sit_down(school, name):
+    pupil = school[name]
+    return await pupil.join(school.urls[0], pupil.you["group"])
+
+
+async def test_latecomers_keep_the_tables_even_and_are_on_the_teachers_list(school):
+    for number in range(3):
+        await school.add(f"late {number}")
+        await school.add(f"watcher {number}")
+        await school[f"watcher {number}"].do("take_seat", seat="spectator")
+    await school.add("late 3")
+    await school.settle()
+    sizes = [len(table["people"]) for table in school.host.you["groups"]]
+    assert sizes == [len(await pupils_at(school, code)) for code in codes(school)] == [6, 6]
+
+
+async def test_whoever_comes_by_a_tables_link_joins_the_class_at_that_table(url, school):
+    second = codes(school)[1]
+    friend = school.members["friend"] = await Client("friend").join(url, second)
+    await school.host.settle()
+    assert friend.you["id"] in school.host.you["groups"][1]["people"]
+    await friend.join(url, codes(school)[0])
+    assert friend.farewell == "moved"
+
+
+async def test_a_tables_link_is_no_way_round_the_main_rooms_door(url, school):
+    await school.host.do("configure", settings={"newcomers_wait": True})
+    stranger = school.members["stranger"] = await Client("stranger").join(url, codes(school)[0])
+    assert (stranger.farewell, stranger.welcome) == ("waiting", None)
+    await school.host.settle()
+    await school.host.do("answer_knock", knock=school.host.you["knocks"][0]["id"], allowed=True)
+    assert (await stranger.join(url, school.code)).you["group"] in codes(school)
+
+
+async def test_the_teacher_starts_all_tables_and_no_pupil_starts_the_class(school):
+    assert await school["red_operative"].refusal("start") == "games_at_tables"
+    await school.host.do("start_groups")
+    games = [(await glance(school, code)).json()["room"]["game"] for code in codes(school)]
+    assert [game["phase"] for game in games] == ["clue", "clue"]
+    assert await school.host.refusal("start_groups") == "game_in_progress"
+    assert await school.host.refusal("configure", settings={"mode": "duet"}) == "game_in_progress"
+
+
+async def test_words_and_settings_saved_after_the_split_reach_the_tables(url, school):
+    own = {"words": ["Atom", "Cell"], "per_board": 2}
+    await request("PUT", f"{url}/api/rooms/{school.code}/words", school.host.token, json=own)
+    await school.host.do("configure", settings={"board_size": 20, "name": "5B"})
+    await school.host.do("start_groups")
+    for number, code in enumerate(codes(school), start=1):
+        room = (await glance(school, code)).json()["room"]
+        assert {"Atom", "Cell"} < set(room["game"]["words"])
+        assert (len(room["game"]["words"]), room["settings"]["name"]) == (20, f"Table {number}")
+
+
+async def test_a_pupil_who_is_moved_away_and_back_cannot_guess_against_their_key(url, school):
+    await school.host.do("start_groups")
+    here, there = codes(school)
+    people = (await glance(school, here)).json()["room"]["people"]
+    spymaster = next(person for person in people if person["seat"] == "red_spymaster")
+    pupil = await sit_down(school, spymaster["name"])
+    await school.host.do("move_to_group", person=spymaster["id"], group=there)
+    await pupil.until(lambda: pupil.closed)
+    assert pupil.name in await pupils_at(school, there) - await pupils_at(school, here)
+    await school.host.do("move_to_group", person=spymaster["id"], group=here)
+    await pupil.join(url, here)
+    assert await pupil.refusal("take_seat", seat="red_operative") == "seen_key"
+
+
+async def test_what_the_teacher_does_to_a_pupil_in_one_room_holds_in_the_others(url, school):
+    pupil, teacher = await sit_down(school, "pupil 0"), school.host
+    who, table = pupil.you["id"], pupil.welcome["room"]
+    await pupil.do("say", text="rude")
+    await teacher.do("rename_person", person=who, name="Polite")
+    await teacher.do("mute", person=who)
+    assert await pupil.refusal("say", text="rude") == "muted"
+    assert "Polite" in await pupils_at(school, table)
+    await teacher.join(url, table)
+    await teacher.do("remove", person=who)
+    assert teacher.chat == []
+    assert (await pupil.join(url, school.code)).farewell == "removed"
+
+
+async def test_a_teacher_on_a_new_device_owns_the_tables_there_too(url, school):
+    await school.host.do("carry_seat")
+    laptop = school.members["laptop"] = await Client().join(
+        url, school.code, school.host.you["carry"]
+    )
+    table = codes(school)[0]
+    await school.host.do("sign_out")
+    assert "delete_room" in (await laptop.join(url, table)).you["can"]
+    assert (await glance(school, table)).status_code == 404
+
+
+async def test_everyone_is_called_back_and_a_second_split_leaves_nobody_out(school, monkeypatch):
+    pupils = [await sit_down(school, name) for name in list(school.members)[1:]]
+    first = codes(school)
+    later = time.time() + 600
+    monkeypatch.setattr(time, "time", lambda: later)
+    await school.host.join(school.urls[0], school.code)
+    await school.host.do("gather")
+    assert sum(person["absent"] for person in school.host.room["people"]) == 8
+    await school.settle()
+    assert all(pupil.you["called_back"] for pupil in pupils)
+    await school.host.do("split", groups=2)
+    assert [len(await pupils_at(school, code)) for code in codes(school)] == [4, 4]
+
+    every_table = first + codes(school)
+    await school.host.ask("delete_room")
+    for pupil in pupils:
+        await pupil.until(lambda pupil=pupil: pupil.farewell == "room_deleted")
+    assert {(await glance(school, code)).status_code for code in every_table} == {404}
+
+
+async def test_the_pupils_of_a_deleted_table_go_to_the_others(url, school):
+    gone, kept = codes(school)
+    await (await school.host.join(url, gone)).ask("delete_room")
+    assert len(await pupils_at(school, kept)) == 8
