@@ -107,14 +107,27 @@ async def test_a_move_is_durable_even_where_the_session_is_set_not_to_be(postgre
     assert await query(database, "SELECT * FROM seen") == [("on",)]
 
 
+async def capped(database, connections):
+    """Its URL for an owner who may have only so many."""
+    name = database.rpartition("/")[2]
+    await query(database, f"CREATE ROLE {name} LOGIN CONNECTION LIMIT {connections}")
+    await query(database, f"ALTER DATABASE {name} OWNER TO {name}")
+    return database.replace("//watchword:", f"//{name}:")
+
+
+async def test_a_start_waits_for_a_connection(postgres):
+    database = await capped(postgres.new_database(), 1)
+    async with await psycopg.AsyncConnection.connect(database):
+        opening = asyncio.create_task(open_store(None, database))
+        assert not (await asyncio.wait([opening], timeout=0.3))[0]
+    await (await opening).close()
+
+
 async def test_moves_wait_their_turn_for_a_connection(postgres, caplog, monkeypatch):
     """Together they take longer than any one of them would wait for a silent database."""
     monkeypatch.setattr(pool, "PATIENCE_SECONDS", 2)
     database = postgres.new_database()
-    name = database.rpartition("/")[2]
-    await query(database, f"CREATE ROLE {name} LOGIN CONNECTION LIMIT 2")
-    await query(database, f"ALTER DATABASE {name} OWNER TO {name}")
-    store = await open_store(None, database.replace("//watchword:", f"//{name}:"))
+    store = await open_store(None, await capped(database, 2))
     await query(
         database,
         """CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS

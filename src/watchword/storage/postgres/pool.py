@@ -89,7 +89,7 @@ class Pool:
     async def connection(self, **options: Any) -> AsyncIterator[Connection]:
         """One apart from the pool, for work that takes as long as it takes."""
         try:
-            async with await Connection.connect(**self._options | options) as db:
+            async with await _connect_in_turn(self._options | options) as db:
                 yield db
         except _FAILURES as error:
             raise StoreError(_explain(error)) from None
@@ -187,6 +187,18 @@ def hanging_up_after(db: Connection, seconds: float) -> Iterator[None]:
         raise TimeoutError() if late else error from None
     finally:
         timer.cancel()
+
+
+async def _connect_in_turn(options: dict[str, Any]) -> Connection:
+    """If the database has no connection to spare, a server may soon let go of one."""
+    give_up = time.monotonic() + CONNECT_SECONDS
+    while True:
+        try:
+            return await Connection.connect(**options)
+        except psycopg.OperationalError as error:  # libpq gives these no code
+            if not re.search("too many|connection slots", str(error)) or time.monotonic() > give_up:
+                raise
+        await asyncio.sleep(2 * RETRY_SECONDS)
 
 
 def _read_url(url: str) -> dict[str, Any]:
