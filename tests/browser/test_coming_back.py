@@ -105,13 +105,14 @@ def test_what_the_first_release_kept_in_a_browser_is_still_there(crowd):
 
 def test_a_new_device_gets_its_seat_back_and_hears_of_its_turn_in_the_background(crowd):
     ada, bruno = crowd.playing("duet")
-    agents = ada.words("agent")
+    agents, bystander = ada.words("agent"), ada.words("bystander")[0]
+    ada.page.goto("about:blank")
     phone = crowd.guest(bruno, "Ada")
     phone.press("Ask for my seat back")
     expect(phone.dock).to_contain_text("Waiting for Bruno")
     audit(bruno)
     bruno.press("Yes, it is them")
-    expect(bruno.toast).to_have_text("Ada now sees a key: Side A.")
+    expect(bruno.toast).to_contain_text("2 devices: Side A. Bruno vouched")
     expect(phone.clue_field).to_be_visible()
     assert phone.words("agent") == agents
 
@@ -119,7 +120,7 @@ def test_a_new_device_gets_its_seat_back_and_hears_of_its_turn_in_the_background
     phone.page.evaluate(IN_THE_BACKGROUND)
     phone.open("Language, look and sound")
     phone.page.get_by_label("Show a notification").click()
-    bruno.guess(ada.words("bystander")[0])
+    bruno.guess(bystander)
     bruno.give_clue(1)
     phone.page.wait_for_function("() => window.notified === 'Your turn'")
 
@@ -143,16 +144,26 @@ def test_a_pick_that_a_teammate_overtakes_is_not_dropped_in_silence(crowd):
     expect(second.dock).to_contain_text("the turn is over")
 
 
-def test_a_teacher_sends_a_class_to_tables(crowd):
-    teacher = crowd.host()
-    teacher.page.get_by_role("radio", name="Duet").click()
-    pupils = [crowd.guest(teacher, f"Pupil {letter}") for letter in "ABCD"]
-    teacher.press("Split into tables")
-    teacher.press("Split into tables")
-    expect(teacher.page.get_by_role("link", name="Visit")).to_have_count(2)
-    audit(teacher)
-    for pupil in pupils:
-        expect(pupil.page.get_by_text("Everyone is in place")).to_be_visible()
-    assert len({pupil.page.url for pupil in pupils} - {teacher.page.url}) == 2
-    pupils[0].press("Start the game")
-    expect(pupils[0].board).to_be_visible()
+def test_a_browser_that_has_lost_its_storage_is_known_again_by_its_cookie(crowd):
+    ada, _ = crowd.playing("duet")
+    agents = ada.words("agent")
+    cookies = ada.page.context.cookies()
+    assert [(it["httpOnly"], it["path"]) for it in cookies] == [(True, "/api/browser")]
+    app = crowd.visitor(storage_state={"cookies": cookies})
+    app.page.get_by_role("link", name="Your turn · Bruno").click()
+    assert app.words("agent") == agents
+
+
+def test_a_personal_link_brings_a_seat_to_an_empty_browser_and_the_others_are_told(crowd):
+    ada, bruno = crowd.playing("duet")
+    agents = ada.words("agent")
+    ada.open("Your name and seat")
+    ada.press("Make a personal link")
+    link = ada.page.get_by_role("textbox", name="Make a personal link").input_value()
+    audit(ada)
+    app = crowd.visitor()
+    app.page.get_by_label("Room code").fill(link)
+    app.press("Join")
+    assert app.words("agent") == agents
+    assert "#" not in app.page.url
+    expect(bruno.log).to_contain_text("Ada now has a key on 2 devices")

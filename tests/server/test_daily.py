@@ -98,3 +98,13 @@ async def test_only_a_finished_game_has_a_review_and_it_is_limited(tmp_path):
     assert second["assassin"] == brushed
     key = game["outcome"]["keys"]["red"]
     assert [key[card] for card in first["targets"]] == ["R"] * first["instead"]["number"]
+
+
+async def test_on_the_days_second_board_the_player_gives_the_clues(tmp_path):
+    async with serving(tmp_path, pace=0) as url:
+        player = await Client().join(url, await make_room(url, **DAY, seat="red_spymaster"))
+        assert (player.game["log"], player.game["daily"]["seat"]) == ([], "red_spymaster")
+        assert await player.refusal("take_seat", seat="red_operative") == "daily_board"
+        await player.do("give_clue", word="wistful", number=1)
+        await player.until(lambda: any(player.game["covers"]))
+        await player.close()

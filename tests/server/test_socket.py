@@ -7,6 +7,7 @@ from websockets.exceptions import InvalidStatus
 from tests.support.client import Client, make_room, open_socket, request
 from tests.support.in_process import serving
 from tests.support.party import Party
+from watchword.service.codes import read_code
 
 CLUE = {"word": "qqq", "number": 2, "insist": True}
 
@@ -165,3 +166,9 @@ async def test_a_room_leaves_memory_with_its_last_socket(url, party):
     async with asyncio.timeout(30):
         while await live_rooms() != "0.0":
             pass
+
+
+async def test_a_code_is_found_however_a_keyboard_writes_its_letters(url, party):
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in party.code)
+    assert (await party.host.join(url, wide)).welcome["room"] == party.code
+    assert read_code("bakot mırul İdiab") == "BAKOT-MIRUL-IDIAB"

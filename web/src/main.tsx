@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { recoverMemory } from "./net/memory";
 import { App } from "./shell/App";
 import { followTheme } from "./state/preferences";
 import { migrateRooms } from "./state/rooms";
@@ -7,4 +8,4 @@ import { followLanguage } from "./text";
 
 migrateRooms();
 followTheme();
-void followLanguage().then(() => render(<App />, document.body));
+void Promise.all([followLanguage(), recoverMemory()]).then(() => render(<App />, document.body));

@@ -20,15 +20,16 @@ export const plainCode = (typed: string) =>
 
 export const roomPath = (code: string) => `r/${encodeURIComponent(code)}`;
 export const passPath = (code: string, pass: string) => `${roomPath(code)}#pass=${pass}`;
+export const personalPath = (code: string, secret: string) => `${roomPath(code)}#me=${secret}`;
 
 /** A whole address: on the server's public one if it has told us that, and otherwise on ours. */
 export function link(path: string, address: string | null = null): string {
   return new URL(path, address?.replace(/\/*$/, "/") ?? document.baseURI).href;
 }
 
-/** A pass works once, so it is taken out of the address before a reload can offer it again. */
-export function takePass(): string | null {
-  const pass = new URLSearchParams(location.hash.slice(1)).get("pass");
-  if (pass) history.replaceState(null, "", location.pathname + location.search);
-  return pass;
+/** They are taken out of the address, before a reload offers them again or someone shares it. */
+export function takeSecrets() {
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  return { pass_code: secrets.get("pass"), link: secrets.get("me") };
 }

@@ -11,7 +11,7 @@ from watchword.rooms.match import Daily, DailySeat, Entry, Player
 from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
 from watchword.rules import Clue, Identity, Reason, Side
-from watchword.words.lists import MAX_WORDS, Dropped, Table
+from watchword.words.lists import MAX_WORDS, Dropped, Grid
 from watchword.words.referee import Depth
 
 
@@ -42,7 +42,7 @@ class LanguageView(Struct):
 class ListPreview(Struct, omit_defaults=True):
     words: tuple[str, ...]
     dropped: tuple[Dropped, ...]
-    table: Table | None = None
+    table: Grid | None = None
     code_page: str | None = None
 
 

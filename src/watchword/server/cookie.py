@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, Response
 
 NAME = "watchword"
 KEPT_SECONDS = 400 * 86400  # the most that browsers allow
-_TEXT = re.compile(r"[\w-]{1,3800}", re.ASCII)
+_TEXT = re.compile(r"token=[\w%&=+*.-]{1,3800}", re.ASCII)
 
 
 async def browser_memory(request: Request) -> Response:

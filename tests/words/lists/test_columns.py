@@ -1,6 +1,6 @@
 import pytest
 
-from watchword.words.lists import Table, UnreadableList, read_list
+from watchword.words.lists import Grid, UnreadableList, read_list
 
 ROWS = [("kettle", "boils water, fast"), ("otter", "swims; eats fish"), ("ice cream", "cold")]
 WORDS = tuple(word for word, _ in ROWS)
@@ -80,7 +80,7 @@ def test_a_grid_is_read_row_by_row_and_offers_its_columns():
     result = read_list(grid)
     assert result.words == ("cat", "date", "fig", "sun", "note", "oak")
     rows = (("cat", "date", "fig"), ("sun", "note", "oak"))
-    assert result.table == Table(("", "", ""), rows, (1, 2, 3))
+    assert result.table == Grid(("", "", ""), rows, (1, 2, 3))
     assert read_list(grid, columns=[3, 1]).words == ("cat", "fig", "sun", "oak")
 
 

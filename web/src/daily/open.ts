@@ -1,5 +1,6 @@
 import { goTo } from "../room/quickStart";
-import { getRoom, makeRoom, RequestFailed } from "../net/api";
+import { getRoom, RequestFailed } from "../net/api";
+import { makeRoom } from "../room/newRoom";
 import { t } from "../text";
 import { dateOf, dayOf, noteDay } from "./days";
 
@@ -8,7 +9,7 @@ export async function openDaily(date: string, language: string) {
   const { rooms, onTime } = dayOf(date);
   let code = rooms[language];
   if (!code || (await isGone(code))) {
-    ({ code } = await makeRoom({ daily: date, language, computer: t("name.computer") }));
+    code = await makeRoom({ daily: date, language, computer: t("name.computer") });
     noteDay(date, { rooms: { ...rooms, [language]: code }, onTime: onTime ?? date === dateOf() });
   }
   goTo(code, "daily");

@@ -18,7 +18,7 @@ import { Dock } from "./dock/Dock";
 import { Log } from "../log/Log";
 import { headline } from "../room/prompt";
 import { Roster } from "./Roster";
-import { Score } from "./status/Score";
+import { Score } from "../room/Score";
 import { Status } from "./status/Status";
 import { usePicking, type Picking } from "./usePicking";
 import { YourWords } from "./YourWords";

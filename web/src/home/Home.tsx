@@ -9,6 +9,7 @@ import { openRoom } from "../room/quickStart";
 import { RoomList, useYourRooms } from "./RoomList";
 import { Solo } from "./Solo";
 
+const VERSION = document.querySelector<HTMLMetaElement>("meta[name=generator]")?.content;
 const MOST_ON_TOP = 2; // any more would push the ways to play off a phone's screen
 
 export function Home() {
@@ -52,7 +53,8 @@ export function Home() {
         </Folder>
       </div>
       <p class="home-small-print">
-        {t("home.smallPrint")} <a href="static/licences.txt">{t("home.licences")}</a>
+        {t("home.smallPrint")} <a href="static/licences.txt">{t("home.licences")}</a>{" "}
+        <span translate={false}>{VERSION}</span>
       </p>
     </Page>
   );

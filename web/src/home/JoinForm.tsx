@@ -15,7 +15,9 @@ export function JoinForm() {
 
   function join() {
     const code = codeIn(typed);
-    if (code) location.assign(link(roomPath(code)));
+    // A Home Screen app has no address bar, so this is its only way to open a personal link.
+    const secret = /#(me|pass)=\w+/.exec(typed)?.[0] ?? "";
+    if (code) location.assign(link(roomPath(code) + secret));
     else toast(t("refusal.no_such_room"));
   }
 

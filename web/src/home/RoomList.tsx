@@ -43,7 +43,7 @@ export function useYourRooms() {
 export async function glance(code: string): Promise<Listed> {
   try {
     const view = await getRoom(code);
-    const asked = view.you?.can.includes("answer_claim");
+    const asked = view.you?.can.some((it) => it === "answer_claim" || it === "answer_knock");
     return { code, view, waiting: Boolean(dutyOf(view.you) ?? asked) };
   } catch (error) {
     const gone = error instanceof RequestFailed && error.code === "no_such_room";

@@ -1,9 +1,9 @@
-import type { Table } from "../protocol";
+import type { Grid } from "../protocol";
 import { t } from "../text";
 import { Check } from "../ui/fields";
 
 interface Props {
-  table: Table;
+  table: Grid;
   chosen: number[];
   onChoose: (columns: number[]) => unknown;
 }

@@ -9,7 +9,7 @@ import { RoomSettings } from "../settings/RoomSettings";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { Masthead } from "../ui/Masthead";
-import { Groups } from "../people/Groups";
+import { Tables } from "../people/Tables";
 import { Modes } from "./Modes";
 import { NextStep } from "./NextStep";
 import { People } from "../people/People";
@@ -39,7 +39,7 @@ export function Lobby() {
         </div>
         <div class="lobby-play stack">
           {you?.groups ? (
-            <Groups /> // each has settings and seats of its own
+            <Tables tables={you.groups} /> // each has seats of its own
           ) : (
             <>
               {!shared && choices}
@@ -54,7 +54,7 @@ export function Lobby() {
               <Invite />
             </Folder>
           )}
-          {you && !you.groups && (
+          {you && (
             <Folder title={t("panel.settings")}>
               <RoomSettings />
             </Folder>

@@ -4,33 +4,26 @@ import { useVisit } from "../room/context";
 import { isSharedScreen, roleOf, waitingForStart } from "../room/seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { goToGroup } from "../people/Groups";
 import { Start } from "./StartBar";
 import { TakeSeat } from "../people/TakeSeat";
 
 /** The one thing for this person to do now. */
 export function NextStep() {
-  const { room, you, me, can, open } = useVisit();
+  const visit = useVisit();
+  const { room, you, me, can, open } = visit;
   const step = (text: string, button?: ComponentChildren) => (
     <div class="next-step">
       <p>{text}</p>
       {button}
     </div>
   );
-  if (useMayHaveSeat()) return null;
+  if (useMayHaveSeat(visit)) return null;
   if (!you || !me) return step(t("lobby.display"));
   if (isSharedScreen(me)) return step(t("lobby.screen"));
   if (you.groups) return step(t("lobby.groups"));
 
-  const { group, open_seats } = you;
-  if (group) {
-    return step(
-      t("lobby.group"),
-      <Button kind="main" onPress={() => goToGroup(group)}>
-        {t("groups.go")}
-      </Button>,
-    );
-  }
+  if (you.group) return step(t("lobby.group"));
+
   if (me.seat === "undecided") {
     // Guessing is the easier start, and there is always room for one more at it.
     const guessing = [...room.missing, ...room.seats].filter(
@@ -41,7 +34,7 @@ export function NextStep() {
       ...room.missing,
       ...guessing,
     ];
-    const seat = wanted.find((it) => open_seats.includes(it));
+    const seat = wanted.find((it) => you.open_seats.includes(it));
     if (!seat) return step(t("refusal.teams_locked"));
     return step(
       t("lobby.undecided", { seat: t(`seat.${seat}`) }),

@@ -26,7 +26,7 @@ export function Setup() {
           disabled={disabled}
           onChange={(pace) => change({ slow: pace === "slow" })}
         />
-        {room.campaign && (
+        {room.settings.mode === "duet" && (
           <Button icon="map" onPress={() => open("missions")}>
             {t("panel.missions")}
             <small>

@@ -18,6 +18,10 @@ export function entryText(entry: Entry): string {
   if ((kind === "clue_falls" || kind === "clue_stands") && !votes?.some(Boolean)) {
     return t(`log.${kind}.referee`);
   }
+  if (entry.browsers) {
+    const text = t("log.seat.browsers", { ...blanks, browsers: entry.browsers });
+    return entry.voucher ? `${text} ${t("log.seat.voucher", { name: entry.voucher })}` : text;
+  }
   const text = t(kind === "time_out" && word ? "log.time_out.cover" : `log.${kind}`, blanks);
   return entry.overruled ? `${text} ${t("log.overruled")}` : text;
 }

@@ -4,11 +4,9 @@ import type {
   GameSummary,
   LanguageView,
   ListPreview,
-  NewRoom,
   OwnWords,
   Refused,
   Review,
-  RoomMade,
   View,
 } from "../protocol";
 import { token } from "../state/identity";
@@ -37,9 +35,6 @@ export async function request<T>(method: string, path: string, body?: BodyInit):
 
 const isRefusal = (answer: unknown): answer is Refused =>
   typeof answer === "object" && answer !== null && "code" in answer;
-
-export const makeRoom = (room: NewRoom) =>
-  request<RoomMade>("POST", "api/rooms", JSON.stringify(room));
 
 const MOST_LIST_BYTES = 1024 * 1024;
 

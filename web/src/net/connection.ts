@@ -12,6 +12,7 @@ import type {
 } from "../protocol";
 import { randomId } from "../state/identity";
 import { Store } from "../state/store";
+import { request, type RequestFailed } from "./api";
 import { setServerTime } from "./clock";
 import { Line } from "./line";
 import { patched } from "./patch";
@@ -36,13 +37,18 @@ const NOTICEABLE_MS = 800;
 /** One person's, or one display's, conversation with a room. */
 export class Connection extends Store<ConnectionState> {
   private greeting: Hello | Watch | null = null;
+  private answersOverHttp = false;
   private unanswered = new Map<string, [ClientMessage, (answer: Answer) => void]>();
   private line: Line = new Line({
     opened: () => {
+      this.answersOverHttp = false;
       if (this.greeting) this.line.send(this.greeting);
     },
     heard: (message) => this.hear(message),
-    lost: (final) => this.update({ link: final ? "ended" : "lost" }),
+    lost: (final, neverOpened) => {
+      this.update({ link: final ? "ended" : "lost" });
+      if (neverOpened) void this.askWhy();
+    },
   });
 
   constructor() {
@@ -107,10 +113,23 @@ export class Connection extends Store<ConnectionState> {
     setServerTime(welcome.now);
     // From now on the token is enough, and the pass is spent.
     if (this.greeting?.type === "hello") {
-      this.greeting = { ...this.greeting, name: null, pass_code: null };
+      this.greeting = { ...this.greeting, name: null, pass_code: null, link: null };
     }
     this.update({ link: "open", welcome, refusal: undefined });
     for (const [message] of this.unanswered.values()) this.line.send(message);
+  }
+
+  /** A server that answers both before and after a socket fails is behind a faulty proxy. */
+  private async askWhy() {
+    const code = await request<undefined>("POST", "socket").catch(
+      (error: unknown) => (error as RequestFailed).code,
+    );
+    const before = this.answersOverHttp;
+    this.answersOverHttp = code === "no_websocket" || code === "wrong_origin";
+    if (!(code && before && this.answersOverHttp) || this.value.link !== "lost") return;
+    if (this.value.refusal?.code === code) return;
+    this.update({ refusal: { type: "refused", id: null, code, params: {} } });
+    await fetch("socket").catch(() => null); // which puts it in the server's log
   }
 
   private update(changes: Partial<ConnectionState>) {

@@ -6,11 +6,12 @@ const PING_MS = 20_000;
 const PATIENCE_MS = 8_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8_000;
+const AT_THE_DOOR = 4; // failures, for a try every few seconds
 
 interface Listener {
   opened(): void;
   heard(message: ServerMessage): void;
-  lost(final: boolean): void;
+  lost(final: boolean, neverOpened: boolean): void;
 }
 
 /** A socket that notices when it has died, and mends itself until the server says not to. */
@@ -19,6 +20,7 @@ export class Line {
   private failures = 0;
   private ended = true;
   private expecting = false;
+  private opened = false;
   private timer = 0; // one at a time: the next ping, the wait for an answer, or the next try
 
   path = "socket";
@@ -31,15 +33,19 @@ export class Line {
   }
 
   open() {
-    this.ended = false;
+    this.ended = this.opened = false;
     const socket = new WebSocket(link(this.path).replace(/^http/, "ws"));
     this.socket = socket;
     this.after(PATIENCE_MS, () => this.drop(false));
-    socket.onopen = () => this.listener.opened();
+    socket.onopen = () => {
+      this.opened = true;
+      this.listener.opened();
+    };
     socket.onclose = (event) => this.drop(event.code === FINAL_CLOSE);
     socket.onmessage = (event: MessageEvent<string>) => {
       const message = JSON.parse(event.data) as ServerMessage;
       if (message.type === "view") this.failures = 0;
+      if (message.type === "refused" && message.code === "waiting") this.failures = AT_THE_DOOR;
       this.after(PING_MS, () => this.check());
       this.listener.heard(message);
     };
@@ -73,7 +79,7 @@ export class Line {
     // The jitter keeps a restarted server from meeting everyone at the same instant.
     const wait = Math.min(FIRST_RETRY_MS * 1.6 ** this.failures++, LONGEST_RETRY_MS);
     this.after(wait * (0.5 + Math.random()), () => this.check());
-    this.listener.lost(final);
+    this.listener.lost(final, !this.opened);
   }
 
   private after(ms: number, action: () => void) {

@@ -7,7 +7,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
 import { OutOfReach } from "../ui/OutOfReach";
-import { SplitRoom } from "./Groups";
+import { SplitRoom } from "./SplitRoom";
 import { mayHandOver } from "./handover";
 import { Person } from "./Person";
 import { SeatRow } from "./SeatRow";

@@ -37,7 +37,9 @@ function notesOn(person: PersonView, { me, room }: Visit): string {
   return commas(
     [
       person.id === me?.id && t("person.you"),
-      person.id === room.host && t("person.host"),
+      person.id === room.owner && t("person.host"),
+      person.id === room.host && person.id !== room.owner && t("person.standIn"),
+      person.muted && t("person.muted"),
       person.seat === "spectator" && t("person.watching"),
       person.computer && t(`style.${person.computer}`),
       !person.connected && t("person.away"),

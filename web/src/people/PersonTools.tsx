@@ -1,6 +1,7 @@
 import type { Command } from "../net/connection";
 import type { PersonView, Seat, Style } from "../protocol";
 import { useVisit } from "../room/context";
+import { Rename } from "../room/Rename";
 import { prefer } from "../state/preferences";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -12,8 +13,9 @@ import { mayHandOver } from "./handover";
 /** What the host can do about someone. */
 export function PersonTools({ person, onClose }: { person: PersonView; onClose: () => void }) {
   const visit = useVisit();
-  const { room, send } = visit;
-  const { id, name, seat, computer } = person;
+  const { room, you, can, send } = visit;
+  const { id, name, seat, computer, muted } = person;
+  const tables = you?.groups;
   const seats: Seat[] = computer ? room.seats : [...room.seats, "spectator"];
 
   async function act(command: Command) {
@@ -21,7 +23,7 @@ export function PersonTools({ person, onClose }: { person: PersonView; onClose: 
   }
 
   async function remove() {
-    if (computer || (await confirmed(t("person.remove"), t("person.remove.sure", { name })))) {
+    if (computer || (await confirmed(t("person.remove"), t("person.remove.chat", { name })))) {
       await act({ type: "remove", person: id });
     }
   }
@@ -48,25 +50,55 @@ export function PersonTools({ person, onClose }: { person: PersonView; onClose: 
   return (
     <Dialog title={name} onClose={onClose}>
       <fieldset>
-        <legend>{t("person.move")}</legend>
+        <legend>{t(tables ? "tables.move" : "person.move")}</legend>
         <div class="row fill">
-          {seats
-            .filter((other) => other !== seat)
-            .map((other) => (
-              <Button key={other} onPress={() => move(other)}>
-                {t(`seat.${other}`)}
-              </Button>
-            ))}
+          {tables?.map(
+            ({ code, people }, place) =>
+              !people.includes(id) && (
+                <Button
+                  key={code}
+                  onPress={() => act({ type: "move_to_group", person: id, group: code })}
+                >
+                  {t("groups.name", { number: place + 1 })}
+                </Button>
+              ),
+          )}
+          {!tables &&
+            seats
+              .filter((other) => other !== seat)
+              .map((other) => (
+                <Button key={other} onPress={() => move(other)}>
+                  {t(`seat.${other}`)}
+                </Button>
+              ))}
         </div>
       </fieldset>
       {computer ? (
         <StyleChoice label={t("computer.style")} value={computer} onChange={restyle} />
       ) : (
-        <Button onPress={makeHost}>{t("person.makeHost")}</Button>
+        <>
+          {can("rename_person") && (
+            <Rename
+              label={t("person.name")}
+              name={name}
+              onName={(to) => act({ type: "rename_person", person: id, name: to })}
+            />
+          )}
+          {can("mute") && (
+            <Button onPress={() => act({ type: "mute", person: id, muted: !muted })}>
+              {t(muted ? "person.unmute" : "person.mute")}
+            </Button>
+          )}
+          {can("pass_host") && !tables && (
+            <Button onPress={makeHost}>{t("person.makeHost")}</Button>
+          )}
+        </>
       )}
-      <Button kind="danger" onPress={remove}>
-        {t("person.remove")}
-      </Button>
+      {id !== room.owner && (
+        <Button kind="danger" onPress={remove}>
+          {t("person.remove")}
+        </Button>
+      )}
     </Dialog>
   );
 }

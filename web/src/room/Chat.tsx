@@ -68,7 +68,11 @@ export function Chat() {
           </button>
         </Form>
       ) : (
-        <small>{t(room.settings.chat ? "chat.gagged" : "refusal.chat_off")}</small>
+        <small>
+          {t(
+            !room.settings.chat ? "refusal.chat_off" : me?.muted ? "refusal.muted" : "chat.gagged",
+          )}
+        </small>
       )}
     </div>
   );

@@ -1,18 +1,17 @@
-import type { ClaimView } from "../protocol";
+import type { ClaimView, KnockView } from "../protocol";
 import { Store, useStore } from "../state/store";
 import { language, t } from "../text";
 import { Button } from "../ui/Button";
-import { useVisit } from "./context";
+import { useVisit, type Visit } from "./context";
 import { nameOf } from "./seats";
 
 const someoneElse = new Store(false);
 
 /** While it is open whether a newcomer has a seat already, another could show them the wrong key. */
-export function useMayHaveSeat(): boolean {
-  const { room, you } = useVisit();
+export function useMayHaveSeat({ room, you }: Visit): boolean {
   const settled = useStore(someoneElse);
   const own = room.claims.find(({ by }) => by === you?.id);
-  return own ? !own.refused : Boolean(you?.namesake) && !settled;
+  return !settled && (own ? !own.refused : Boolean(you?.namesake));
 }
 
 /** A seat wanted back from a new browser: the offer, the wait, and the question to whoever knows. */
@@ -36,7 +35,8 @@ export function Claims() {
       </div>
     );
   }
-  if (own && !(own.refused && settled)) return <Pending claim={own} />;
+  if (you.knocks) return <Knocks knocks={you.knocks} />;
+  if (own && !settled) return <Pending claim={own} />;
   if (!namesake || settled) return null;
   return (
     <div class="vacancy warning" role="status">
@@ -49,6 +49,27 @@ export function Claims() {
   );
 }
 
+function Knocks({ knocks }: { knocks: KnockView[] }) {
+  const { send } = useVisit();
+  const [first] = knocks;
+  async function answer(these: KnockView[], allowed: boolean) {
+    for (const { id } of these) await send({ type: "answer_knock", knock: id, allowed });
+  }
+  if (!first) return null;
+  return (
+    <div class="vacancy warning" role="status">
+      <p>{t("knock", { name: first.name })}</p>
+      <Button onPress={() => answer([first], true)}>{t("knock.yes")}</Button>
+      <Button onPress={() => answer([first], false)}>{t("knock.no")}</Button>
+      {knocks.length > 1 && (
+        <Button onPress={() => answer(knocks, true)}>
+          {t("knock.all", { all: knocks.length })}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function Pending({ claim }: { claim: ClaimView }) {
   const { room } = useVisit();
   const others = claim.vouchers.filter((id) => id !== claim.person).slice(0, 3);
@@ -57,9 +78,9 @@ function Pending({ claim }: { claim: ClaimView }) {
   return (
     <div class="vacancy warning" role="status">
       <p>
-        {t(claim.refused ? "claim.refused" : names ? "claim.waiting" : "claim.alone", { names })}
+        {t(claim.refused ? "claim.refused" : names ? "claim.waiting" : "claim.nobody", { names })}
       </p>
-      {claim.refused && <Button onPress={() => someoneElse.set(true)}>{t("close")}</Button>}
+      <Button onPress={() => someoneElse.set(true)}>{t("close")}</Button>
     </div>
   );
 }
@@ -76,7 +97,10 @@ export function BeenHere() {
         {away.map(({ id, name }) => (
           <Button
             key={id}
-            onPress={async () => (await send({ type: "claim_seat", person: id })) && open(null)}
+            onPress={async () => {
+              someoneElse.set(false);
+              if (await send({ type: "claim_seat", person: id })) open(null);
+            }}
           >
             {t("claim.iAm", { name })}
           </Button>

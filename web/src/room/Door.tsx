@@ -88,8 +88,13 @@ export function Knocking({ lost, refusal }: { lost: boolean; refusal?: Refused }
   return (
     <Page class="door">
       <div class="door-waiting stack" aria-live="polite">
-        <h1>{refusal ? refusalText(refusal) : t(lost ? "net.lost" : "net.opening")}</h1>
-        {refusal && <small>{t("net.retrying")}</small>}
+        <h1>{t(refusal ? "door.wait" : lost ? "net.lost" : "net.opening")}</h1>
+        {refusal && (
+          <>
+            <p>{refusalText(refusal)}</p>
+            <small>{t("net.retrying")}</small>
+          </>
+        )}
       </div>
     </Page>
   );

@@ -1,25 +1,24 @@
 import { useState } from "preact/hooks";
-import { link, passPath } from "../route";
-import { saveName } from "../state/identity";
+import { link, passPath, personalPath } from "../route";
+import { randomId, saveName } from "../state/identity";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
 import { CopyLink } from "../ui/CopyLink";
-import { Form } from "../ui/fields";
 import { OutOfReach } from "../ui/OutOfReach";
 import { QrCode } from "../ui/QrCode";
 import { useVisit } from "./context";
+import { Rename } from "./Rename";
 
 export function You() {
-  const { room, me, you, welcome, send, open } = useVisit();
-  const [name, setName] = useState(me?.name ?? "");
+  const { room, me, you, welcome, can, send, open } = useVisit();
   // The link is as good as the seat, so it shows only when it has just been asked for.
   const [carrying, setCarrying] = useState(false);
   const carry =
     carrying && you?.carry && link(passPath(welcome.room ?? "", you.carry), welcome.address);
   const elsewhereToo = (you?.browsers ?? 1) > 1;
 
-  async function rename() {
+  async function rename(name: string) {
     if (!(await send({ type: "rename", name }))) return;
     saveName(name);
     open(null);
@@ -40,20 +39,8 @@ export function You() {
 
   return (
     <>
-      <Form class="inline-form" onSubmit={rename}>
-        <label class="field">
-          {t("you.name")}
-          <input
-            required
-            dir="auto"
-            autocomplete="nickname"
-            maxLength={welcome.limits.name_length}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <button class="button plain">{t("you.rename")}</button>
-      </Form>
+      <Rename label={t("you.name")} name={me?.name ?? ""} onName={rename} />
+      <PersonalLink />
       {carry ? (
         <>
           <p>{t("you.carry.hint")}</p>
@@ -72,9 +59,37 @@ export function You() {
           <Button onPress={signOut}>{t("you.signOut")}</Button>
         </>
       )}
-      <Button kind="danger" onPress={leave}>
-        {t("you.leave")}
-      </Button>
+      {can("leave") && (
+        <Button kind="danger" onPress={leave}>
+          {t("you.leave")}
+        </Button>
+      )}
     </>
+  );
+}
+
+/** The server keeps only a hash of its secret, so it can be shown just once. */
+function PersonalLink() {
+  const { you, welcome, send } = useVisit();
+  const [secret, setSecret] = useState<string | null>(null);
+
+  async function make() {
+    if (you?.has_link && !(await confirmed(t("you.link"), t("you.link.again")))) return;
+    const fresh = randomId(16);
+    if (await send({ type: "keep_seat", link: fresh })) setSecret(fresh);
+  }
+
+  return secret ? (
+    <>
+      <p>{t("you.link.hint")}</p>
+      <CopyLink
+        label={t("you.link")}
+        link={link(personalPath(welcome.room ?? "", secret), welcome.address)}
+      />
+    </>
+  ) : (
+    <Button icon="link" onPress={make}>
+      {t("you.link")}
+    </Button>
   );
 }

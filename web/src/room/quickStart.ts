@@ -1,4 +1,3 @@
-import { makeRoom } from "../net/api";
 import type { Command, Connection } from "../net/connection";
 import type { Style } from "../protocol";
 import { link, roomPath } from "../route";
@@ -8,13 +7,14 @@ import { recall, remember } from "../state/storage";
 import { language, t } from "../text";
 import { refusalText } from "../text/refusals";
 import { toast } from "../ui/Toast";
+import { makeRoom } from "./newRoom";
 
 /** What the front page wants done in a room as it opens. */
 export type QuickStart =
   "host" | "shared_screen" | "daily" | "missions" | "map" | "red_spymaster" | "red_operative";
 
 export async function openRoom(quickStart: QuickStart, words = language.value) {
-  goTo((await makeRoom({ language: words })).code, quickStart);
+  goTo(await makeRoom({ language: words }), quickStart);
 }
 
 export function goTo(code: string, quickStart: QuickStart) {

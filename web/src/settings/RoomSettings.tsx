@@ -11,7 +11,7 @@ import { Words, wordsSummary } from "./Words";
 
 const FLEXIBLE: Switch[] = ["compounds", "names", "abbreviations", "sound_alikes", "rhymes"];
 const IN_ONE_ROOM: Switch[] = ["spoken_clues", "spymaster_taps"];
-const LOCKS: Switch[] = ["room_locked", "teams_locked"];
+const LOCKS: Switch[] = ["room_locked", "newcomers_wait", "teams_locked"];
 
 export function RoomSettings() {
   const visit = useVisit();
@@ -39,7 +39,8 @@ export function RoomSettings() {
       ) : (
         inPlay(room) && <small>{t("settings.nextGame")}</small>
       )}
-      {room.campaign && (
+      {me?.id === room.host && me.id !== room.owner && <small>{t("settings.standIn")}</small>}
+      {settings.mode === "duet" && (
         <Group
           title={t("settings.limits")}
           summary={limitsText(settings.tokens, settings.mistakes)}

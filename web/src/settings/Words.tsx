@@ -47,7 +47,7 @@ export function wordsSummary({ room: { settings }, welcome }: Visit): string {
 }
 
 export function Words() {
-  const { welcome, room } = useVisit();
+  const { welcome, room, can } = useVisit();
   const { settings, disabled, change } = useSettings();
   const [editing, setEditing] = useState(false);
   const chosen = welcome.packs.filter((pack) => settings.packs.includes(pack.id));
@@ -104,7 +104,7 @@ export function Words() {
           {boxes(far)}
         </details>
       </fieldset>
-      {!disabled && (
+      {can("set_words") && (
         <Button icon="folder" onPress={() => setEditing(true)}>
           {t("own.title")} {room.own_words > 0 && `(${room.own_words})`}
           {!editing && hasUnsavedWords(welcome.room) && <small>{t("own.unsaved")}</small>}

@@ -3,6 +3,7 @@ import { pictureNames } from "../pictures/names";
 import { ReplayPage } from "../replay/ReplayPage";
 import { DisplayPage } from "./DisplayPage";
 import { RoomPage } from "./RoomPage";
+import { PasswordQuestion } from "../room/newRoom";
 import { currentRoute } from "../route";
 import { RulesPage } from "../rules/RulesPage";
 import { onDemand } from "../state/onDemand";
@@ -21,6 +22,7 @@ export function App() {
     <>
       <Page />
       <Confirmation />
+      <PasswordQuestion />
       <Toast />
     </>
   );

@@ -37,7 +37,7 @@ export function Menu() {
           </Button>
         ),
       )}
-      {you?.main_room && (
+      {you?.main_room && (you.called_back || you.id === room.owner) && (
         <a class="button quiet" href={roomPath(you.main_room)}>
           <Icon name="back" />
           {t("groups.back")}

@@ -2,7 +2,6 @@ import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { WordsLanguage } from "../board/CardText";
 import { GameScreen } from "../game/GameScreen";
-import { useGroup } from "../people/Groups";
 import { Lobby } from "../lobby/Lobby";
 import type { Connection } from "../net/connection";
 import type { ChatLine, View, Welcome } from "../protocol";
@@ -16,6 +15,7 @@ import { VisitContext, type Panel, type Visit } from "../room/context";
 import { isSharedScreen } from "../room/seats";
 import { KeyVeil } from "./KeyVeil";
 import { Panels } from "./Panels";
+import { useClass } from "./useClass";
 import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
 import { useWakefulScreen } from "../ui/useWakefulScreen";
@@ -60,7 +60,7 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
     if (unattended) open((shown) => (shown === "replay" || shown === "history" ? null : shown));
   }, [unattended, room.game?.id]);
   useEffect(() => withdrawQuestion, []);
-  useGroup(you?.group);
+  useClass(visit);
   useTurnAlert(visit);
   useWakefulScreen(room.game !== null);
   useEffect(() => {

@@ -1,27 +1,30 @@
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../net/connection";
-import { takePass } from "../route";
+import { backUpMemory } from "../net/memory";
+import { takeSecrets } from "../route";
 import { nameFor, runQuickStart, takeQuickStart } from "../room/quickStart";
 import { token } from "../state/identity";
 import { forgetRoom, kindOf, noteRoom } from "../state/rooms";
 import { useStore } from "../state/store";
 import { NameForm, Knocking, TurnedAway } from "../room/Door";
 import { Room } from "./Room";
+import { useMainRoom } from "./useClass";
 
 export function RoomPage({ code }: { code: string }) {
   const [connection] = useState(() => new Connection());
-  const { link, welcome, view, chat, refusal } = useStore(connection);
+  const state = useStore(connection);
+  const { link, welcome, view, chat, refusal } = state;
   const [quickStart] = useState(takeQuickStart);
   const [preparing, setPreparing] = useState(true);
 
   useEffect(() => {
-    const pass = takePass();
+    const secrets = takeSecrets();
     connection.open({
       type: "hello",
       room: code,
       token,
-      name: nameFor(quickStart, pass),
-      pass_code: pass,
+      name: nameFor(quickStart, secrets.pass_code),
+      ...secrets,
     });
     void runQuickStart(connection, quickStart).then(() => setPreparing(false));
     // A second QR code, opened in this tab, changes only the fragment.
@@ -36,7 +39,9 @@ export function RoomPage({ code }: { code: string }) {
     if (!welcome?.room) return;
     if (link === "ended") forgetRoom(welcome.room);
     else if (kind && !preparing) noteRoom(welcome.room, { kind });
+    if (!preparing && link !== "lost") backUpMemory();
   }, [welcome, link, kind, preparing]);
+  useMainRoom(state);
 
   const knock = (name: string | null) =>
     connection.open({ type: "hello", room: code, token, name });

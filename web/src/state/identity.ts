@@ -12,8 +12,13 @@ function recallText(key: string): string | null {
 }
 
 /** The secret that makes this browser a player. It never goes into an address. */
-export const token = recallText("token") ?? randomId(20);
-remember("token", token);
+export let token = recallText("token") ?? "";
+
+/** Before the page is drawn, in a browser that has none. Another tab may have been quicker. */
+export function settleToken(recovered: string | null) {
+  token = recallText("token") ?? recovered ?? randomId(20);
+  remember("token", token);
+}
 
 export const savedName = () => recallText("name");
 export const saveName = (name: string) => remember("name", name);

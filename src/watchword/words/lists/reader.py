@@ -15,8 +15,8 @@ from .result import (
     MAX_WORD_LENGTH,
     MAX_WORDS,
     Dropped,
+    Grid,
     Row,
-    Table,
     UnreadableList,
     WordList,
     not_a_list,
@@ -94,7 +94,7 @@ def _holds_a_list(cell: str) -> bool:
     return len(cell) > MAX_WORD_LENGTH and separators >= max(4, len(cell) / 20)
 
 
-def _sift(entries: Iterable[str | Dropped], table: Table | None = None) -> WordList:
+def _sift(entries: Iterable[str | Dropped], table: Grid | None = None) -> WordList:
     words: dict[str, str] = {}
     dropped = []
     for entry in filter(None, entries):

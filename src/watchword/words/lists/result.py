@@ -33,7 +33,7 @@ class Dropped:
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     """The top of a list that has columns, for someone to choose among them."""
 
     header: tuple[str, ...]  # a name for each column, which may be empty
@@ -45,7 +45,7 @@ class Table:
 class WordList:
     words: tuple[str, ...]
     dropped: tuple[Dropped, ...]
-    table: Table | None = None
+    table: Grid | None = None
     code_page: str | None = None  # of a file that was not Unicode
 
 

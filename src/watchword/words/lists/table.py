@@ -8,7 +8,7 @@ from .columns import names_columns, names_the_words, without_sentences, word_col
 from .entries import tidy, unwrap
 from .headers import Line, find_headers
 from .markers import numbering_columns, split_markers
-from .result import MAX_COLUMNS, Dropped, Row, Table, UnreadableList
+from .result import MAX_COLUMNS, Dropped, Grid, Row, UnreadableList
 
 _LABEL = re.compile(r"([^:]+): (.+)")
 _ROWS_SHOWN = 4
@@ -16,7 +16,7 @@ _ROWS_SHOWN = 4
 
 def read_table(
     rows: list[Row], language: str, wanted: Collection[int], glossary: bool = False
-) -> tuple[list[str | Dropped], Table | None]:
+) -> tuple[list[str | Dropped], Grid | None]:
     """The wanted columns, row by row. With none wanted, those that hold the words."""
     dropped, header, body = _take_headers(rows, language)
     columns: list[list[str]] = [[] for _ in range(max(map(len, [header, *body])))]
@@ -87,12 +87,12 @@ def _without_labels(rows: list[Row]) -> Iterator[str | Dropped]:
             yield from row
 
 
-def _top(header: Row, body: list[Row], width: int, chosen: set[int]) -> Table | None:
+def _top(header: Row, body: list[Row], width: int, chosen: set[int]) -> Grid | None:
     in_columns = header or sum(len(row) > 1 for row in body) >= max(2, len(body) / 2)
     if not in_columns or width > MAX_COLUMNS:
         return None
     names, *rows = (tuple(_padded(row, width)) for row in [header, *body[:_ROWS_SHOWN]])
-    return Table(names, tuple(rows), tuple(i + 1 for i in sorted(chosen)))
+    return Grid(names, tuple(rows), tuple(i + 1 for i in sorted(chosen)))
 
 
 def _padded(row: Row, width: int) -> Row:

@@ -14,8 +14,9 @@ import type { DockProps } from "../usePicking";
 
 /** What a turn seldom needs, kept small. What a whole game seldom needs is in the menu. */
 export function Extras({ game, picking, children }: DockProps & { children?: ComponentChildren }) {
-  const { room, you, me, can, send, open } = useVisit();
-  const mayHaveSeat = useMayHaveSeat();
+  const visit = useVisit();
+  const { room, you, me, can, send, open } = visit;
+  const mayHaveSeat = useMayHaveSeat(visit);
 
   // The guessing goes on while someone makes up their mind, and it is still the same clue.
   const latest = useRef(game);

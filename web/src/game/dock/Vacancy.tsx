@@ -12,7 +12,7 @@ import { confirmed } from "../../ui/Confirmation";
 export function Vacancy({ game }: { game: GameView }) {
   const { room, you, me, can, send, open } = useVisit();
   const [seat] = room.missing;
-  if (useMayHaveSeat() || !seat) return null;
+  if (useMayHaveSeat(useVisit()) || !seat) return null;
   const offered = me?.seat === "undecided" && you?.open_seats.includes(seat);
   const mayChange = can("assign_seat") || room.missing.some((it) => you?.open_seats.includes(it));
 

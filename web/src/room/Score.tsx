@@ -1,8 +1,8 @@
 import "./score.css";
-import type { GameView, Identity } from "../../protocol";
-import { t } from "../../text";
-import { Emblem } from "../../ui/Emblem";
-import { Icon } from "../../ui/Icon";
+import type { GameView, Identity } from "../protocol";
+import { t } from "../text";
+import { Emblem } from "../ui/Emblem";
+import { Icon } from "../ui/Icon";
 
 const COUNTED = ["red", "blue", "agent"] satisfies Identity[];
 

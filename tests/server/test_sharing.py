@@ -1,0 +1,159 @@
+"""What one visitor sends or asks for costs the others next to nothing."""
+
+import asyncio
+import gc
+import os
+import signal
+import unicodedata
+import weakref
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from tests.support.client import Client, make_room, request
+from tests.support.in_process import serving
+from tests.support.party import Party
+from watchword.rooms.refusal import Refusal
+from watchword.rooms.text import clean
+from watchword.service import hub
+from watchword.service.boards_and_reviews import Asker, BoardsAndReviews
+from watchword.service.thinkers import Thinkers
+
+
+@pytest.fixture
+async def thinkers():
+    thinkers = Thinkers(1, pace=0)
+    yield thinkers
+    await thinkers.close()
+
+
+def test_a_text_is_measured_before_it_is_composed(monkeypatch):
+    assert clean(unicodedata.normalize("NFD", "한" * 30), 30) == "한" * 30
+    monkeypatch.delattr(unicodedata, "normalize")
+    with pytest.raises(Refusal, match="text_too_long"):
+        clean("a" + "\u0301\u0323" * 40_000, 30)
+
+
+async def test_a_closed_room_is_freed_without_the_collector(url, monkeypatch):
+    made = weakref.WeakSet()
+
+    class Noted(hub.LiveRoom):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            made.add(self)
+
+    monkeypatch.setattr(hub, "LiveRoom", Noted)
+    gc.disable()
+    try:
+        async with Party(url) as party:
+            await party.gather("coop")
+            await party.host.refusal("end_turn")
+            assert len(made) == 1
+        for token in (party.host.token, "x" * 22):
+            await request("GET", f"{url}/api/rooms/{party.code}", token)
+        await Client().join(url, party.code)
+        async with asyncio.timeout(30):
+            while made:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+    finally:
+        gc.enable()
+
+
+async def test_a_refused_split_costs_none_of_the_allowance(tmp_path):
+    async with serving(tmp_path, {"rooms_an_hour": 3}) as url, Party(url) as party:
+        await party.gather("classic", start=False)
+        for _ in range(3):
+            assert await party["red_operative"].refusal("split", groups=2) == "host_only"
+        await party.host.do("split", groups=2)
+
+
+async def test_an_address_that_has_stored_its_share_can_only_finish_its_games(tmp_path):
+    limits, proxies = {"stored_mb_a_day": 1}, ("127.0.0.1",)
+    async with serving(tmp_path, limits, proxies=proxies) as url, Party(url) as party:
+        await party.gather("coop")
+        own = {"words": [f"{number:030}" for number in range(9000)], "per_board": 1}
+        path, token = f"{url}/api/rooms/{party.code}/words", party.host.token
+        answers = [await request("PUT", path, token, json=own) for _ in range(4)]
+        assert [answer.status_code for answer in answers] == [200, 200, 200, 429]
+        operative = party["red_operative"]
+        for _ in range(100):
+            if (answer := await operative.ask("say", text="a".ljust(1200)))["type"] == "refused":
+                break
+        assert answer["code"] == "stored_too_much"
+        await party.host.do("give_clue", word="wistful", number=1)
+        mine = await request("POST", f"{url}/api/rooms")
+        theirs = await request("POST", f"{url}/api/rooms", headers={"x-forwarded-for": "192.0.2.1"})
+        assert (mine.status_code, theirs.status_code) == (429, 200)
+
+
+async def test_wrong_passwords_are_limited_and_a_missing_one_is_not_counted(tmp_path):
+    async with serving(tmp_path, {"wrong_passwords_a_minute": 2}, password="open") as url:
+        await make_room(url, password="open")
+        tries = (None, None, None, "a", "b", "open")
+        answers = [await request("POST", f"{url}/api/rooms", json={"password": it}) for it in tries]
+    assert [answer.json()["code"] for answer in answers] == [
+        *["password_needed"] * 3,
+        *["wrong_password"] * 2,
+        "too_many_wrong_passwords",
+    ]
+
+
+async def test_one_address_with_many_boards_does_not_keep_another_waiting(thinkers):
+    boards, begun = BoardsAndReviews(thinkers), []
+
+    def ask(address, day):
+        asker = Asker(address, lambda: begun.append(address))
+        return asyncio.ensure_future(boards.daily_board(day, "en", "red_operative", asker))
+
+    days = [date(2025, 3, 1) + timedelta(later) for later in range(30)]
+    greedy = [ask("greedy", day) for day in days]
+    await ask("another", days[-1])
+    assert begun[:2] == ["greedy", "another"]
+    assert not greedy[-2].done()
+    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+        task.cancel()
+
+
+async def test_a_game_is_thought_about_before_the_work_that_waits(thinkers):
+    order = []
+
+    async def note(name, thought):
+        await thought(os.getpid)
+        order.append(name)
+
+    waiting = [note("later", thinkers.think_when_idle) for _ in range(3)]
+    await asyncio.gather(*waiting, note("game", thinkers.think))
+    assert order.index("game") <= 1
+
+
+async def test_the_days_boards_are_ready_in_a_language_that_has_been_played(monkeypatch, thinkers):
+    monkeypatch.setattr("watchword.bots.daily.MOST_DEALS", 1)
+    boards, paid = BoardsAndReviews(thinkers), []
+    boards.note_played("en")
+    await boards.prepare_boards()
+    today, asker = datetime.now(UTC).date(), Asker("visitor", lambda: paid.append(1))
+    one, other = [
+        await boards.daily_board(today, "en", seat, asker)
+        for seat in ("red_operative", "red_spymaster")
+    ]
+    assert (paid, one[0].words == other[0].words) == ([], False)
+
+
+async def test_a_thinker_that_was_killed_while_idle_is_replaced(thinkers):
+    killed = await thinkers.think(os.getpid)
+    os.kill(killed, signal.SIGTERM)
+    assert await thinkers.think(os.getpid) != killed
+
+
+async def test_the_log_and_the_metrics_tell_of_rooms_and_games_but_give_no_way_in(url, caplog):
+    caplog.set_level("INFO", "watchword")
+    async with Party(url) as party:
+        await party.gather("coop", language="xyz")
+        await party.do("give_clue", word="wistful", number=1)
+        await party.do("guess", card=party.cards("X")[0])
+    assert caplog.messages[-2:] == [
+        f"The room {party.code[:5]}… was made.",
+        f"A game (coop, xyz) ended in the room {party.code[:5]}….",
+    ]
+    metrics = (await request("GET", f"{url}/metrics")).text
+    assert 'watchword_games_total{language="und",mode="coop"} 1.0' in metrics
