@@ -29,9 +29,10 @@ export function AboutCards({ text, cards }: { text: TextKey; cards: string[] }) 
       <span class="unseen">{sentence}</span>
       <span aria-hidden="true">
         {before}
-        {cards.map((card) => (
+        {cards.map((card, place) => (
           <span key={card} title={cardName(card)}>
-            <CardText card={card} />{" "}
+            {place > 0 && " · "}
+            <CardText card={card} />
           </span>
         ))}
         {after?.replace(/^[.。]$/, "")}

@@ -76,11 +76,8 @@ function join(layout: string, host: Shape, guest: Shape): Joint {
     };
   }
   // It looms behind the host, and comes out on the side where its own hand or head is.
-  const way = {
-    dx: (guest.held ?? guest.face ?? guest.crest)[0] < 16 ? -0.8 : 0.8,
-    dy: -0.8,
-    share: 0.15,
-  };
+  const dx = (guest.held ?? guest.face ?? guest.crest)[0] < 16 ? -0.8 : 0.8;
+  const way = { dx, dy: -0.8, share: guest.face ? 0.15 : 0.03 }; // a tool is known by its tip
   return { host: [16, 20], guest: [middle, top + height / 2], scale: 1, behind: true, way };
 }
 

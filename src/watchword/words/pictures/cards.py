@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from random import Random
 
-from watchword.words.pictures.drawings import Drawing, drawings
+from watchword.words.pictures.drawings import LAYOUTS, Drawing, drawings
 
 _PREFIX = "picture:"
 
-# Where two things can be joined in several ways, the rarer layouts are favoured.
-_WEIGHTS = {"on": 1, "behind": 1, "held": 4, "under": 3, "within": 4, "in": 6}
-_THREE_THINGS = 0.75  # of the cards on which one thing holds another
+# The pairs that may get a third thing, and how they may be joined to it.
+_BASES = {"held": ("in", "on", "behind"), "on": ("in",)}
+_WITHIN_REACH = 25  # looking further for a third thing would favour the few drawings that suit
 
 
 def is_picture(card: str) -> bool:
@@ -42,8 +42,7 @@ def compose(
             raise ValueError(f"There are too few drawings left for {count} pictures.")
         if pair := _pair(stock.pop(0), stock, rng):
             plan, things = pair[0], list(pair[1:])
-            grows = plan == "held" and rng.random() < _THREE_THINGS
-            if grows and (base := _base(*pair[1:], stock)):
+            if base := _base(*pair, stock):
                 plan, things = f"{base[0]}-{plan}", [base[1], *things]
             cards.append(_PREFIX + "/".join([plan, *(thing.id for thing in things)]))
             stock = [drawing for drawing in stock if drawing not in things]
@@ -56,19 +55,23 @@ def _pair(one: Drawing, stock: list[Drawing], rng: Random) -> tuple[str, Drawing
         ways = [
             (layout, first, second)
             for first, second in ((one, other), (other, one))
-            for layout in _WEIGHTS
+            for layout in LAYOUTS
             if first.takes(second, layout)
         ]
         if ways:
-            return rng.choices(ways, [_WEIGHTS[layout] for layout, *_ in ways])[0]
+            return rng.choice(ways)
     return None
 
 
-def _base(holder: Drawing, held: Drawing, stock: list[Drawing]) -> tuple[str, Drawing] | None:
-    """The next drawing that a thing may be in, on or behind while it holds another."""
-    for base in stock:
-        if base.goes_with(holder) and base.goes_with(held):
-            for layout in ("in", "on", "behind"):
-                if base.takes(holder, layout):
-                    return layout, base
+def _base(
+    plan: str, first: Drawing, second: Drawing, stock: list[Drawing]
+) -> tuple[str, Drawing] | None:
+    """A third thing, for a pair to be in, on or behind."""
+    for base in stock[:_WITHIN_REACH]:
+        # Three things in a pile would be too small to make out, unless the lowest is flat.
+        if plan == "on" and "low" not in base.tags:
+            continue
+        for layout in _BASES.get(plan, ()):
+            if base.takes(first, layout) and base.goes_with(first) and base.goes_with(second):
+                return layout, base
     return None

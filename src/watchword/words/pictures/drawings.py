@@ -9,7 +9,7 @@ LAYOUTS = {
     "on": {"stick", "head", "ground"},
     "in": {"low", "ground"},
     "within": {"ground"},
-    "behind": {"low", "stick", "ground"},
+    "behind": {"ground"},
     "held": {"alive", "gory", "ground", "building"},
     "under": {"alive", "gory", "ground"},
 }
