@@ -55,7 +55,10 @@ def test_every_line_of_ours_is_a_word_in_capitals(pack):
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 def test_no_word_of_ours_is_nearly_another(pack):
     # Accents go, but not the voicing marks of kana: バス is a bus, and パス a pass.
-    bare = {re.sub(r"[^\w\u3099\u309a]", "", unicodedata.normalize("NFD", w)) for w in pack.words}
+    # Devanagari's vowels stay too, and so do the tones of Vietnamese.
+    form = "NFC" if pack.language == "vi" else "NFD"
+    no_letter = re.compile(r"[^\w\u3099\u309a\u0900-\u094d]")
+    bare = {no_letter.sub("", unicodedata.normalize(form, word)) for word in pack.words}
     assert len(bare) == len(pack.words)
     endings = PLURAL_ENDINGS.get(pack.language, [])
     assert not bare & {word + ending for word in bare for ending in endings}

@@ -22,6 +22,9 @@ LISTS = {
     "sv": "äpple måne sjö älg ö",
     "uk": "яблуко місяць їжак ґанок Європа",
     "tr": "ağaç ışık İzmir güneş köprü şişe",
+    "vi": "mưa sông cơm đêm trăng sân",
+    "ko": "사과 달 강 열쇠 별 학교 고양이",
+    "zh": "苹果 月亮 钥匙 星星 学校 火车",
     "ar": "قمر نهر كلب مفتاح نجمة مستشفى",
 }
 
@@ -51,7 +54,7 @@ def test_big_endian_utf16_with_a_mark():
     [(language, "cp1252") for language in ("en", "de", "es", "fr", "it", "pt", "nl", "sv")]
     + [("lt", "cp1257"), ("pl", "cp1250"), ("ru", "cp1251"), ("el", "cp1253")]
     + [("he", "cp1255"), ("ja", "cp932"), ("cs", "cp1250"), ("uk", "cp1251")]
-    + [("tr", "cp1254"), ("ar", "cp1256")],
+    + [("tr", "cp1254"), ("ar", "cp1256"), ("vi", "cp1258"), ("ko", "cp949"), ("zh", "gb18030")],
 )
 def test_the_code_page_of_the_language(language, encoding):
     assert read_list(saved(language, encoding), language).words == words(language)

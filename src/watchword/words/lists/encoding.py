@@ -15,6 +15,7 @@ _CODE_PAGES = {
     "cp1255": "he",
     "cp1256": "ar fa ur",
     "cp1257": "et lt lv",
+    "cp1258": "vi",
     "cp874": "th",
     "cp932": "ja",
     "cp949": "ko",
