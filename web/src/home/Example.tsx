@@ -1,10 +1,12 @@
 import "./example.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../board/Card";
+import { WordsLanguage } from "../board/CardText";
 import { useCardFont } from "../board/lettering";
 import { ClueText } from "../board/ClueText";
 import type { Identity } from "../protocol";
-import { language, t } from "../text";
+import { homeLanguage, t } from "../text";
+import { EXAMPLES } from "../text/examples";
 
 const TURN_MS = 1300;
 // The first and the last word answer the clue, and turn over one after the other.
@@ -12,7 +14,9 @@ const ANSWERS = [0, 5];
 const COVERED: Partial<Record<number, Identity>> = { 2: "blue" };
 
 export function Example() {
-  const words = t("home.example.words").split(" ");
+  const language = homeLanguage();
+  const translated = [t("home.example.clue"), ...t("home.example.words").split(" ")];
+  const [clue = "", ...words] = EXAMPLES[language]?.split(",") ?? translated;
   const [found, setFound] = useState(0);
   useCardFont(words.join(""));
 
@@ -25,13 +29,15 @@ export function Example() {
   return (
     <div class="example" aria-hidden="true">
       <div class="example-clue" data-tone="red">
-        <ClueText word={t("home.example.clue")} number={ANSWERS.length} />
+        <WordsLanguage.Provider value={language}>
+          <ClueText word={clue} number={ANSWERS.length} />
+        </WordsLanguage.Provider>
       </div>
       {words.map((word, card) => (
         <div key={card} class="card-slot">
           <Card
             face={{ word, cover: ANSWERS.slice(0, found).includes(card) ? "red" : COVERED[card] }}
-            language={language.value}
+            language={language}
           />
         </div>
       ))}

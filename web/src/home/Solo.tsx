@@ -7,7 +7,7 @@ import type { View } from "../protocol";
 import { prefer, preferences, type Difficulty } from "../state/preferences";
 import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
-import { language, t } from "../text";
+import { homeLanguage, t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
@@ -15,7 +15,7 @@ import { Folder } from "../ui/Folder";
 import { glance } from "./RoomList";
 
 const computersLanguage = async () =>
-  (await languagesOffered())?.[language.value]?.computer ? language.value : "en";
+  (await languagesOffered())?.[homeLanguage()]?.computer ? homeLanguage() : "en";
 
 const solo = (quickStart: QuickStart) => async () =>
   openRoom(quickStart, await computersLanguage());
@@ -36,7 +36,7 @@ async function campaign() {
 
 export function Solo() {
   const { difficulty } = useStore(preferences);
-  const computerPlays = useComputerPlays(language.value);
+  const computerPlays = useComputerPlays(homeLanguage());
   const [earlier, setEarlier] = useState<string | null>(null);
   const [{ score }, days] = [dayOf(dateOf()), streak()];
   const notes = [

@@ -2,8 +2,7 @@ import type { PackView } from "../protocol";
 import { ANOTHER_LANGUAGE, language, languageName } from "../text";
 
 // For groups with their own words. The language also says how to read an old Windows file.
-const OTHER_LANGUAGES =
-  "ar bg ca cs da el et fa fi he hi hr hu id it ja ko lv nb nl pl pt ro ru sk sl sr sv th tr uk vi zh";
+const OTHER_LANGUAGES = "ca et sk sl sr th";
 
 /** The languages that words may be in, by name. */
 export function languageOptions(packs: PackView[], chosen: string) {

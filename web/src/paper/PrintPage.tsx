@@ -5,7 +5,7 @@ import { getOwnWords, getRoom } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Box, PackView } from "../protocol";
 import { hasDraft } from "../state/useDraft";
-import { ANOTHER_LANGUAGE, language, t } from "../text";
+import { ANOTHER_LANGUAGE, homeLanguage, t } from "../text";
 import { Button } from "../ui/Button";
 import { Check, NumberField, Select } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -34,7 +34,7 @@ export function PrintPage() {
 
 function Order({ packs }: { packs: PackView[] }) {
   const room = new URLSearchParams(location.hash.slice(1)).get("room");
-  const local = packs.find((pack) => pack.id === language.value)?.id ?? "en";
+  const local = packs.find((pack) => pack.id === homeLanguage())?.id ?? "en";
   const [source, setSource] = useState<Source>(
     room ? "room" : hasDraft("print") ? "own" : `pack:${local}`,
   );
@@ -44,7 +44,7 @@ function Order({ packs }: { packs: PackView[] }) {
   const [covered, setCovered] = useState(true);
   const [shuffles, setShuffles] = useState(0);
   const [chosenLanguage, setLanguage] = useState<string | null>(null);
-  const own = useOwnList(chosenLanguage ?? language.value);
+  const own = useOwnList(chosenLanguage ?? homeLanguage());
   const pack = packs.find(({ id }) => source === `pack:${id}`);
 
   const stock = useLatest(`${source} ${shuffles}`, async (): Promise<Stock> => {
@@ -56,7 +56,7 @@ function Order({ packs }: { packs: PackView[] }) {
 
   const all = source === "own" ? own.words : stock.value?.cards;
   const ours = source === "own" || source === "room";
-  const presumed = stock.value?.language ?? language.value;
+  const presumed = stock.value?.language ?? homeLanguage();
   const wordsLanguage = ours ? (chosenLanguage ?? languageOf(all ?? [], presumed)) : presumed;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a shuffle needs no new words
   const deck = useMemo(() => shuffled(all ?? []), [all, shuffles]);

@@ -4,7 +4,7 @@ import { link, roomPath } from "../route";
 import { savedName } from "../state/identity";
 import { preferences, type Difficulty } from "../state/preferences";
 import { recall, remember } from "../state/storage";
-import { language, t } from "../text";
+import { homeLanguage, t } from "../text";
 import { refusalText } from "../text/refusals";
 import { toast } from "../ui/Toast";
 import { makeRoom } from "./newRoom";
@@ -13,7 +13,7 @@ import { makeRoom } from "./newRoom";
 export type QuickStart =
   "host" | "shared_screen" | "daily" | "missions" | "map" | "red_spymaster" | "red_operative";
 
-export async function openRoom(quickStart: QuickStart, words = language.value) {
+export async function openRoom(quickStart: QuickStart, words = homeLanguage()) {
   goTo(await makeRoom({ language: words }), quickStart);
 }
 

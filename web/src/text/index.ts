@@ -1,5 +1,6 @@
 import { preferences } from "../state/preferences";
 import { Store } from "../state/store";
+import { EXAMPLES } from "./examples";
 import type game from "./en/game.json";
 import type lists from "./en/lists.json";
 import type page from "./en/page.json";
@@ -77,10 +78,17 @@ export function languageName(code: string, inLanguage = language.value): string 
   return name.charAt(0).toLocaleUpperCase(inLanguage) + name.slice(1);
 }
 
-function wantedLanguage(): string {
-  const asked = [preferences.value.language, ...navigator.languages.map((l) => l.split("-")[0])];
-  return asked.find((code) => code && LANGUAGES.includes(code)) ?? "en";
+/** The first of these languages that the visitor has chosen, or their browser asks for. */
+function firstAskedFor(codes: string[]): string {
+  const browsers = navigator.languages.map((tag) => tag.split("-")[0]?.replace(/^n[bn]$/, "no"));
+  const asked = [preferences.value.language, ...browsers];
+  return asked.find((code) => code && codes.includes(code)) ?? "en";
 }
+
+const wantedLanguage = () => firstAskedFor(LANGUAGES);
+
+/** The language of the visitor's own words, which more have than have the page. */
+export const homeLanguage = () => firstAskedFor([...LANGUAGES, ...Object.keys(EXAMPLES)]);
 
 async function loadLanguage() {
   const code = wantedLanguage();
