@@ -29,7 +29,7 @@ async def thinkers():
 
 def test_a_text_is_measured_before_it_is_composed(monkeypatch):
     assert clean(unicodedata.normalize("NFD", "한" * 30), 30) == "한" * 30
-    monkeypatch.delattr(unicodedata, "normalize")
+    monkeypatch.delattr("watchword.rooms.text.unicodedata")
     with pytest.raises(Refusal, match="text_too_long"):
         clean("a" + "\u0301\u0323" * 40_000, 30)
 

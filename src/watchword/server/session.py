@@ -62,10 +62,13 @@ class _Session:
         except Unconfirmed as error:
             self._leave_unanswered(error)
         except Exception as error:
-            why = self._site.refusal(error)
-            self._site.metrics.refusals.labels(why.code).inc()
-            self._outbox.dismiss(why)
+            self._turn_away(self._site.refusal(error))
         await self._outbox.flush()
+
+    def _turn_away(self, why: Refusal) -> None:
+        """Not in `run`, where a variable would tie the error's frames, and its room, in a cycle."""
+        self._site.metrics.refusals.labels(why.code).inc()
+        self._outbox.dismiss(why)
 
     async def _greeting(self) -> c.Hello | c.Watch:
         try:

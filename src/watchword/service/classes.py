@@ -125,9 +125,9 @@ class Classes:
                         apply(table.room, order, node.moment())
                         orders.append((table, order))
                     except Refusal as refusal:
-                        refusals.append(refusal)
+                        refusals.append(refusal.with_traceback(None))
             if refusals and not (orders and isinstance(command, c.StartGroups)):
-                raise refusals[0]
+                raise refusals.pop(0)
             for table, order in orders:
                 with suppress(Refusal):  # its players were quicker
                     await table.change(order)
