@@ -14,8 +14,8 @@ from watchword.bots.seat.guesses import duet_odds, recall
 from watchword.bots.seat.position import race
 from watchword.bots.seat.self_play import play_out
 from watchword.bots.thinking.race import against_dummy, against_rival, against_tokens
-from watchword.protocol.events import Issued
 from watchword.rooms.settings import Settings
+from watchword.rooms.thoughts import Thought
 
 
 def with_computer(mode, its_seat, instead=True):
@@ -29,10 +29,10 @@ def with_computer(mode, its_seat, instead=True):
 def computers_move(evening):
     """The kinds of command that the first computer with something to do sent."""
     for person in evening.room.people:
-        if person.computer and (commands := seat.play(evening.view(person))):
-            for command in commands:
-                evening.happen(Issued(person.id, command))
-            return [command.action for command in commands]
+        if person.computer and (moves := seat.moves(evening.view(person))):
+            for move in moves:
+                evening.happen(move)
+            return [move.command.action for move in moves]
     return []
 
 
@@ -96,6 +96,24 @@ def test_it_stops_when_it_has_found_what_the_clue_was_for():
     assert evening.game.covered == {"ORGAN", "PIANO"}
 
 
+def thoughts_on(clue, number):
+    evening = with_computer("classic", "red_operative")
+    evening.clue("red_spymaster", clue, number, insist=True)
+    while evening.game.phase == "guess":
+        computers_move(evening)
+    return list(evening.room.match.thoughts.values())
+
+
+def test_it_says_what_tied_each_guess_to_the_clue():
+    *guesses, stop = thoughts_on("music", 2)
+    assert {WORDS[card] for thought in guesses for card in thought.ties} == {"ORGAN", "PIANO"}
+    assert stop == Thought()
+
+
+def test_it_says_when_it_stops_short_and_makes_up_no_reason():
+    assert thoughts_on("xqzzjv", 3) == [Thought(), Thought(unsure_of=2)]
+
+
 def test_it_spends_the_extra_guess_on_an_earlier_clue():
     evening = Evening("coop")
     evening.clue("red_spymaster", "music", 2)
@@ -108,6 +126,7 @@ def test_it_spends_the_extra_guess_on_an_earlier_clue():
     evening.do("red_operative", "leave")
     computers_move(evening)
     assert "ORGAN" in evening.game.covered
+    assert [thought.earlier for thought in evening.room.match.thoughts.values()] == ["music"]
 
 
 @pytest.mark.parametrize(("word", "answer"), [("zebra", "allowed"), ("crows", "refused")])

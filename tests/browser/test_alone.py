@@ -36,8 +36,9 @@ def test_the_daily_board_is_resumed_scored_shared_and_reviewed(crowd):
 
     player.press("Replay")
     player.press("Review the clues")
-    expect(player.dialog).to_contain_text("The computer reads it as")
-    expect(player.dialog).to_contain_text("would have given the same clue")
+    expect(player.dialog).to_contain_text("Taken")
+    expect(player.dialog).to_contain_text("Decided the game")
+    expect(player.dialog).not_to_contain_text("would have given")  # the clues were its own
     audit(player)
     player.page.goto(crowd.url)
     expect(player.page.get_by_role("button", name="Today’s board")).to_contain_text(

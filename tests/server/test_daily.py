@@ -77,27 +77,21 @@ async def test_only_a_finished_game_has_a_review_and_it_is_limited(tmp_path):
                     if not c
                 ],
             )
-            near = party.host.game["words"][assassin] in order[:10]
             await party.do("guess", card=assassin)
-            reviews.append(
-                (
-                    await request("GET", path),
-                    path,
-                    order,
-                    party.host.game,
-                    assassin if near else None,
-                )
-            )
-        (answer, path, order, game, brushed), (refused, *_) = reviews
+            reviews.append((await request("GET", path), path, order, party.host.game))
+        (answer, path, order, game), (refused, *_) = reviews
         assert refused.status_code == 429
         assert (await request("GET", path)).text == answer.text  # it is kept, and so costs nothing
     review = answer.json()
     first, second = review["clues"]
     assert (review["best"], first["found"], second["found"]) == (0, 2, 0)
     assert [game["words"][card] for card, _ in second["reading"]] == order[:9]
-    assert second["assassin"] == brushed
+    assert second["assassin"] is None  # it was taken
+    assert review["decisive"] == second["place"]
     key = game["outcome"]["keys"]["red"]
-    assert [key[card] for card in first["targets"]] == ["R"] * first["instead"]["number"]
+    assert [key[card] for card in first["instead"]["targets"]] == ["R"] * first["instead"]["clue"][
+        "number"
+    ]
 
 
 async def test_on_the_days_second_board_the_player_gives_the_clues(tmp_path):

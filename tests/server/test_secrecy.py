@@ -13,6 +13,8 @@ from tests.support.client import request as fetch
 from tests.support.evening import Evening
 from tests.support.in_process import serving
 from tests.support.party import Party
+from watchword.bots.seat import moves
+from watchword.protocol.show import room_view
 from watchword.rooms.moment import Moment
 from watchword.service.codes import hash_token
 from watchword.service.node import Node
@@ -180,3 +182,31 @@ async def test_in_duet_only_its_own_side_hears_anything_of_a_key(overhear, side)
     assert set(WATCHERS) < set(one)
     for audience in one:
         assert (one[audience] == other[audience]) == (audience != holder), audience
+
+
+@pytest.mark.parametrize("mode", ["classic", "coop", "duet"])
+def test_a_guess_is_explained_once_its_turn_is_over_and_a_clue_once_the_game_is(mode):
+    evening = Evening()
+    evening.join("watcher")
+    evening.do("watcher", "configure", settings={"mode": mode})
+    evening.do("watcher", "fill_seats")
+    evening.start("watcher")
+    while not evening.game.outcome:
+        game = room_view(evening.room).game
+        over = game.log if game.phase != "guess" else game.log[: evening.room.match.latest_clue()]
+        guesses = [entry.kind in ("guess", "end_turn") and not entry.sudden_death for entry in over]
+        assert list(game.thoughts) == [place for place, guess in enumerate(guesses) if guess]
+        views = [evening.view(person) for person in evening.room.people if person.computer]
+        evening.happen(next(move for view in views for move in moves(view)))
+    game = room_view(evening.room).game
+    assert all(game.thoughts[place].ties for place in list(game.outcome.meant)[:2])
+
+
+async def test_a_person_cannot_send_a_reason(tmp_path):
+    async with serving(tmp_path) as url, Party(url) as party:
+        await party.gather("coop")
+        thought = {"earlier": "not the third card"}
+        answer = await party["red_spymaster"].ask("give_clue", **CLUE, thought=thought)
+        assert answer["type"] == "refused"
+        await party.do("give_clue", **CLUE)
+        assert [entry["kind"] for entry in party.host.game["log"]] == ["clue"]

@@ -49,6 +49,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
     match event:
         case Issued():
             room = _obey(room, room.person(event.person), event.command, moment)
+            if event.thought and len(room.match.log) > (place := len(before.match.log)):
+                room = room.with_match(thoughts=room.match.thoughts | {place: event.thought})
         case Tick():
             room = attendance.take(room, event.server, event.here, event.alive, moment)
             room = attendance.note_servers(room, event.server, event.watched, event.alive)

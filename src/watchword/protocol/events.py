@@ -8,6 +8,7 @@ from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_c
 from watchword.rooms.kinds.classroom import Roll
 from watchword.rooms.play.outages import Outage
 from watchword.rooms.room import Table
+from watchword.rooms.thoughts import Thought
 
 
 class _Event(Struct, frozen=True, tag=snake_case):
@@ -31,9 +32,12 @@ class LinkKept(_Event, frozen=True):
     link: str  # hashed
 
 
-class Issued(_Event, frozen=True):
+class Issued(_Event, frozen=True, omit_defaults=True):
     person: int
     command: RoomCommand | GameCommand
+    thought: Thought | None = (
+        None  # a computer's. It is no part of a command, so nobody can send one.
+    )
 
 
 class Tick(_Event, frozen=True):

@@ -10,6 +10,7 @@ from watchword.rooms.kinds.campaign import Mission
 from watchword.rooms.match import Daily, DailySeat, Entry, Player
 from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
+from watchword.rooms.thoughts import Thought
 from watchword.rules import Clue, Identity, Reason, Side
 from watchword.words.lists import MAX_WORDS, Dropped, Grid
 from watchword.words.referee import Depth
@@ -73,6 +74,8 @@ class FinishedGame(GameSummary, kw_only=True, omit_defaults=True):
     tokens: int | None
     log: tuple[Entry, ...]
     meant: dict[int, tuple[int, ...]]  # cards, by the clue's place in the log
+    thoughts: dict[int, Thought] = {}  # computers', by the move's place in the log
+    sound_alikes: bool = False  # V14
     mistakes: int | None = None  # allowed, in a mission
     daily: Daily | None = None
 
@@ -91,17 +94,25 @@ class GameReplay(Struct):
     frames: list[Frame]
 
 
+class Alternative(Struct):
+    clue: Clue
+    targets: list[int]
+
+
 class ClueReview(Struct):
     place: int  # in the log
-    found: int  # agents, by its guessers
+    guesses: list[int]  # their places
+    thoughts: dict[int, Thought]  # by place: a computer's own, or what it makes of a person's move
+    found: int  # of the agents that the clue was for
     missed: bool
     penalized: bool
-    reading: list[tuple[int, Identity]]  # the cards that the computer would have taken it for
-    assassin: int | None  # the card, if the clue came near one
-    instead: Clue  # the computer's own on that board
-    targets: list[int]
+    reading: list[tuple[int, Identity]]  # what the computer would have taken, if people did not
+    assassin: int | None  # the card, if the clue came near one that was not taken
+    instead: Alternative | None  # the computer's clue on that board, if a person gave this one
+    chance: float  # of winning, for the team, as the turn began
 
 
 class Review(Struct):
     clues: list[ClueReview]
     best: int | None  # a place in the log
+    decisive: int | None  # that of the clue whose turn decided the game

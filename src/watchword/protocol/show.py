@@ -20,13 +20,14 @@ from watchword.protocol.views import (
 from watchword.rooms.actions import Action
 from watchword.rooms.kinds.campaign import open_missions
 from watchword.rooms.kinds.classroom import table_of
-from watchword.rooms.match import Player
+from watchword.rooms.match import Match, Player
 from watchword.rooms.people.claims import vouchers
 from watchword.rooms.people.seating import obstacle, rotate_spymasters
 from watchword.rooms.permissions import Standing, allowed, picks, standings, why_not
 from watchword.rooms.play.challenge import jury
 from watchword.rooms.room import ChatLine, Person, Room
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, SPYMASTERS, WATCHING, Seat, modes_for
+from watchword.rooms.thoughts import Thought
 from watchword.rules import EXPORT_FORMAT, Game
 
 
@@ -179,6 +180,8 @@ def finished_game(room: Room, now: float) -> FinishedGame | None:
         daily=room.match.daily,
         log=room.match.log,
         meant=room.match.meant,
+        thoughts=room.match.thoughts,
+        sound_alikes=room.settings.sound_alikes,
         winners=outcome.winners,
         reason=outcome.reason,
         score=outcome.score,
@@ -219,6 +222,7 @@ def _game_view(room: Room, game: Game) -> GameView:
         mistakes=None if match.mistakes is None else game.mistakes,
         silent=game.silent,
         log=match.log,
+        thoughts=_open_thoughts(match, game),
         clock=match.clock,
         challenge=(
             ChallengeView(
@@ -233,6 +237,19 @@ def _game_view(room: Room, game: Game) -> GameView:
         daily=match.daily,
         outcome=_outcome_view(room, game),
     )
+
+
+def _open_thoughts(match: Match, game: Game) -> dict[int, Thought]:
+    """A guess's once its turn is over, and a clue's once the game is."""
+    if game.outcome or not match.thoughts:
+        return match.thoughts
+    in_play = match.latest_clue() if game.phase == "guess" else None
+    return {
+        place: thought
+        for place, thought in match.thoughts.items()
+        if match.log[place].kind != "clue" and not match.log[place].sudden_death
+        if in_play is None or place < in_play
+    }
 
 
 def _outcome_view(room: Room, game: Game) -> OutcomeView | None:

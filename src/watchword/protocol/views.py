@@ -10,6 +10,7 @@ from watchword.rooms.refusal import RefusalCode
 from watchword.rooms.room import Table, Tally
 from watchword.rooms.seats import Mode, Seat, Style
 from watchword.rooms.settings import Settings
+from watchword.rooms.thoughts import Thought
 from watchword.rules import Clue, Identity, Phase, Reason, Side
 
 
@@ -76,6 +77,7 @@ class GameView(Struct):
     mistakes: int | None  # still allowed, in a mission
     silent: tuple[Side, ...]  # Duet: they give no more clues
     log: tuple[Entry, ...]
+    thoughts: dict[int, Thought]  # computers', by the move's place in the log
     clock: Clock | None
     challenge: ChallengeView | None
     stranded: tuple[Side, ...]  # they have nobody left who may guess

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from watchword.rooms.seats import Seat
+from watchword.rooms.thoughts import Thought
 from watchword.rules import Identity, Number, Side
 
 # So that nobody can grow a game without end. No real one comes near either.
@@ -124,6 +125,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     unchallengeable: bool = False  # this clue was allowed, or has been challenged
     owned_up: bool = False
     meant: dict[int, tuple[int, ...]] = {}  # cards, by the clue's place in the log
+    thoughts: dict[int, Thought] = {}  # computers', by the move's place in the log
 
     def with_remark(self, entry: Entry) -> "Match":
         if len(self.log) >= TERSE_LOG and entry.kind != "seat":

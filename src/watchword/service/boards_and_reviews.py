@@ -63,7 +63,7 @@ class BoardsAndReviews:
         async def clue_by_clue() -> Review:
             places = review.places(finished)
             clues = [await self._step(review.of_clue, finished, place) for place in places]
-            return Review(clues, review.best(clues))
+            return review.sum_up(finished, clues)
 
         return await self._once(finished.id, clue_by_clue, asker)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from watchword.bots import seat
 from watchword.protocol.commands import GiveClue
-from watchword.protocol.events import Event, Familiarity, Issued
+from watchword.protocol.events import Event, Familiarity
 from watchword.protocol.messages import View
 from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.play.deck import words_in_use
@@ -98,18 +98,19 @@ class Computers:
             if duty is None or self._done.get(person.id) == duty:
                 continue
             ready_at = time.monotonic() + duty.pause * self._node.thinkers.pace
-            commands = await self._node.thinkers.think(seat.play, view, self._refused)
+            moves = await self._node.thinkers.think(seat.moves, view, self._refused)
             if not await self._stays_due(person.id, duty, ready_at):
                 return
-            for command in commands:
+            for move in moves:
                 try:
-                    await self._change(Issued(person.id, command))
+                    await self._change(move)
                 except Refusal as refusal:
+                    command = move.command
                     if isinstance(command, GiveClue) and refusal.code.startswith("clue_"):
                         self._refused = [*self._refused[-20:], command.word or ""]
                     raise
             self._done[person.id] = duty
-            if commands:
+            if moves:
                 return
 
     async def _stays_due(self, person_id: int, duty: seat.Duty, until: float) -> bool:

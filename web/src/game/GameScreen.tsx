@@ -65,7 +65,12 @@ export function GameScreen({ game }: { game: GameView }) {
         </div>
         <div class="game-record">
           <Folder title={t(outcome ? "log.recap" : "log")} class="game-log">
-            <Log entries={game.log} meant={outcome ? meant : undefined} />
+            <Log
+              entries={game.log}
+              words={game.words}
+              thoughts={game.thoughts}
+              meant={outcome ? meant : undefined}
+            />
           </Folder>
           {spacious && room.settings.chat && (
             <Folder title={t("panel.chat")} class="game-chat">

@@ -1,19 +1,22 @@
 import "./log.css";
 import { AboutCards, CardText } from "../board/CardText";
-import type { Entry } from "../protocol";
+import type { Entry, Thought } from "../protocol";
 import { t } from "../text";
 import { Emblem } from "../ui/Emblem";
 import { Icon } from "../ui/Icon";
 import { useScrolledToEnd } from "../ui/useScrolledToEnd";
 import { ClueText } from "../board/ClueText";
 import { byTurn, entryText } from "./entries";
+import { Reasons } from "./Reasons";
 
 interface Props {
   entries: Entry[];
+  words: string[];
+  thoughts: Partial<Record<number, Thought>>;
   meant?: (place: number) => string[]; // once the game is over, it is a recap
 }
 
-export function Log({ entries, meant }: Props) {
+export function Log({ entries, words, thoughts, meant }: Props) {
   const list = useScrolledToEnd(entries.length, !meant);
   return (
     <div ref={list} class="log" role="group" aria-label={t("log")} tabIndex={0}>
@@ -26,6 +29,10 @@ export function Log({ entries, meant }: Props) {
               <Line key={at} entry={entry} />
             ))}
             {turn[0] && <Meant cards={meant?.(entries.indexOf(turn[0])) ?? []} />}
+            <Reasons
+              thoughts={turn.flatMap((entry) => thoughts[entries.indexOf(entry)] ?? [])}
+              words={words}
+            />
           </li>
         ))}
       </ol>

@@ -104,7 +104,7 @@ function Steps({ game, frames }: GameReplay) {
             onPress={() => setAt(at + 1)}
           />
         </div>
-        <Log entries={log} />
+        <Log entries={log} words={game.words} thoughts={game.thoughts ?? {}} />
       </div>
     </>
   );

@@ -2,10 +2,11 @@ import "./review.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { AboutCards, CardText } from "../board/CardText";
 import { ClueText } from "../board/ClueText";
+import { tieText, unsureText } from "../log/Reasons";
 import { getReview } from "../net/api";
 import { useComputerPlays } from "../net/languages";
 import { cardName } from "../pictures";
-import type { ClueReview, FinishedGame, Review } from "../protocol";
+import type { ClueReview, FinishedGame, Identity, Review } from "../protocol";
 import { languageName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Emblem } from "../ui/Emblem";
@@ -43,17 +44,24 @@ export function ReviewOffer({ game, onShow }: Props) {
       </h2>
       <ol class="review">
         {review.clues.map((clue) => (
-          <Verdict key={clue.place} {...{ game, onShow, clue }} best={clue.place === review.best} />
+          <Turn key={clue.place} {...{ game, onShow, clue, review }} />
         ))}
       </ol>
     </section>
   );
 }
 
-function Verdict({ game, onShow, clue, best }: Props & { clue: ClueReview; best: boolean }) {
-  const given = game.log[clue.place];
+function Turn({ game, onShow, clue, review }: Props & { clue: ClueReview; review: Review }) {
+  const { place, thoughts, instead } = clue;
+  const given = game.log[place];
   const wordAt = (card: number) => game.words[card] ?? "";
-  const meant = game.meant[clue.place]?.map(wordAt) ?? [];
+  const meant = game.meant[place] ?? [];
+  const taken = clue.guesses.map((at) => game.words.indexOf(game.log[at]?.word ?? ""));
+  const unsureOf = Object.values(thoughts).find((it) => it?.unsure_of)?.unsure_of;
+  const why = (at: number, card: number) => {
+    const tie = thoughts[at]?.ties?.[card];
+    return tie && <small>{tieText(tie, thoughts[at]?.earlier)}</small>;
+  };
   return (
     <li data-tone={given?.side ?? undefined}>
       <div class="row">
@@ -61,46 +69,71 @@ function Verdict({ game, onShow, clue, best }: Props & { clue: ClueReview; best:
         <small>
           <bdi>{given?.by}</bdi> · {t("review.found", { count: clue.found })}
         </small>
-        {best && <strong class="stamp">{t("review.best")}</strong>}
+        {place === review.best && <strong class="stamp">{t("review.best")}</strong>}
+        {place === review.decisive && <strong class="stamp">{t("review.decisive")}</strong>}
       </div>
       {meant.length > 0 && (
         <p>
-          <AboutCards text="replay.meant" cards={meant} />
+          <AboutCards text="replay.meant" cards={meant.map(wordAt)} />
+        </p>
+      )}
+      <dl>
+        {taken.length > 0 && <dt>{t("review.taken")}</dt>}
+        {clue.guesses.map((at, order) => (
+          <dd key={at} class="row">
+            <Guess word={game.log[at]?.word ?? ""} identity={game.log[at]?.identity} />
+            {why(at, taken[order] ?? -1)}
+          </dd>
+        ))}
+        {unsureOf && <dd>{unsureText(unsureOf)}</dd>}
+        {meant.some((card) => !taken.includes(card)) && <dt>{t("review.left")}</dt>}
+        {meant
+          .filter((card) => !taken.includes(card))
+          .map((card) => (
+            <dd key={card} class="row">
+              <CardText card={wordAt(card)} /> {why(place, card)}
+            </dd>
+          ))}
+      </dl>
+      {clue.assassin !== null && (
+        <p class="warning">
+          <AboutCards text="review.nearAssassin" cards={[wordAt(clue.assassin)]} />
         </p>
       )}
       {clue.reading.length > 0 && (
-        <p class="row">
-          {t("review.reading")}
-          {clue.reading.map(([card, identity]) => (
-            <span
-              key={card}
-              class="log-guess"
-              data-tone={identity}
-              role="img"
-              aria-label={`${cardName(wordAt(card))}, ${t(`identity.${identity}`)}`}
-            >
-              <Emblem of={identity} />
-              <CardText card={wordAt(card)} />
-            </span>
-          ))}
+        <p>
+          <AboutCards text="review.wouldTake" cards={clue.reading.map(([card]) => wordAt(card))} />
         </p>
       )}
-      {clue.assassin !== null && (
-        <p class="warning">{t("review.assassin", { word: cardName(wordAt(clue.assassin)) })}</p>
+      {instead && (
+        <p>
+          {instead.clue.word?.toLowerCase() === given?.word?.toLowerCase() &&
+          instead.clue.number === given?.number ? (
+            t("review.same")
+          ) : (
+            <>
+              {t("review.wouldGive")} <ClueText {...instead.clue} />{" "}
+              <AboutCards text="review.for" cards={instead.targets.map(wordAt)} />
+            </>
+          )}
+        </p>
       )}
-      <p>
-        {clue.instead.word === given?.word ? (
-          t("review.same")
-        ) : (
-          <>
-            {t("review.instead")} <ClueText {...clue.instead} />{" "}
-            <AboutCards text="review.for" cards={clue.targets.map(wordAt)} />
-          </>
-        )}
-      </p>
-      <Button kind="quiet" icon="play" onPress={() => onShow(clue.place)}>
+      <Button kind="quiet" icon="play" onPress={() => onShow(place)}>
         {t("review.show")}
       </Button>
     </li>
   );
 }
+
+const Guess = ({ word, identity }: { word: string; identity?: Identity | null }) =>
+  identity ? (
+    <span
+      class="log-guess"
+      data-tone={identity}
+      role="img"
+      aria-label={`${cardName(word)}, ${t(`identity.${identity}`)}`}
+    >
+      <Emblem of={identity} />
+      <CardText card={word} />
+    </span>
+  ) : null;

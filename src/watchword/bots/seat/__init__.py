@@ -1,5 +1,5 @@
 """A computer in a seat: it is given the view that a person there would get, and sends commands."""
 
-from watchword.bots.seat.duties import Duty, duty, explain, play, unfamiliarity
+from watchword.bots.seat.duties import Duty, duty, moves, play, unfamiliarity
 
-__all__ = ["Duty", "duty", "explain", "play", "unfamiliarity"]
+__all__ = ["Duty", "duty", "moves", "play", "unfamiliarity"]

@@ -8,6 +8,7 @@ from watchword.bots.advisor import LANGUAGES, Advisor
 from watchword.bots.seat.clues import choose_clue, choose_cover
 from watchword.bots.seat.guesses import choose_guess, explain_guess, explain_stop, suggest_guesses
 from watchword.protocol import commands as c
+from watchword.protocol.events import Issued
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
 from watchword.rooms.play.clues import referee
@@ -119,8 +120,13 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
     return [c.Guess(id=id_, game=game.id, step=game.step, card=guess)]
 
 
-def explain(view: View, command: c.GameCommand) -> Thought | None:
-    """Why it sends this command of `play`'s, if that is a clue, a guess or a stop."""
+def moves(view: View, refused: Sequence[str] = ()) -> list[Issued]:
+    """The commands for the duty, each with the thought behind it."""
+    you = view.you
+    return [Issued(you.id, it, _explain(view, it)) for it in play(view, refused)] if you else []
+
+
+def _explain(view: View, command: c.GameCommand) -> Thought | None:
     game, you = view.room.game, view.you
     assert game
     assert you
@@ -128,7 +134,8 @@ def explain(view: View, command: c.GameCommand) -> Thought | None:
     advisor = advisor_for(view.room.settings, me.computer or "normal")
     match command:
         case c.GiveClue(word=str(clue)):
-            ties = {card: advisor.why(clue, game.words[card]) for card in command.meant}
+            plain = _advisor(advisor.language, advisor.style, False)  # it meant no pun
+            ties = {card: plain.why(clue, game.words[card]) for card in command.meant}
             return Thought({card: tie for card, tie in ties.items() if tie})
         case c.Guess():
             return explain_guess(advisor, game, _guessing(game, me), command.card)

@@ -55,6 +55,10 @@ class Race:
         """Of winning, if this turn ends soundly with so many agents left."""
         return _chance(self.sound, agents)
 
+    def chance_before(self, agents: int) -> float:
+        """Of winning, for a team that is about to take this turn as other people would."""
+        return _chance((0, *self.sound), agents)
+
     def break_even(self, agents: int, danger: Danger) -> float:
         """The chance of being right at which one more guess does as much for winning as to stop."""
         wrong = danger.rivals + danger.bystanders + _STEERED_CLEAR * danger.assassins
