@@ -31,17 +31,20 @@ export default defineConfig({
     emptyOutDir: true,
     target: ["chrome105", "firefox121", "safari16"],
     assetsInlineLimit: 0,
-    modulePreload: false,
+    modulePreload: { polyfill: false }, // a part's code and its styles are fetched side by side
     rollupOptions: {
       output: {
         entryFileNames: "app.js",
-        chunkFileNames: ({ moduleIds }) => {
+        chunkFileNames: ({ name, moduleIds }) => {
+          if (name === "play") return "play.js";
           if (moduleIds.every((id) => id.endsWith(".json"))) return "text/[name].js";
           const patterns = /\/hyphen\/patterns\/([\w-]+)/.exec(moduleIds.join())?.[1];
-          return patterns ? `hyphens/${patterns}.js` : "parts/[name].js";
+          if (patterns) return `hyphens/${patterns}.js`;
+          return /hyphen/.test(moduleIds.join()) ? "hyphens/[name].js" : "parts/[name].js";
         },
         assetFileNames: ({ names: [name] }) => {
           if (name === "index.css") return "app.css";
+          if (name === "play.css") return name;
           return name.endsWith(".css") ? "parts/[name].css" : "fonts/[name][extname]";
         },
         // One file for each language, of which a page fetches its own.

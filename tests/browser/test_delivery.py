@@ -38,6 +38,7 @@ def test_the_first_load_is_small_and_all_from_this_server(crowd):
     assert [url for url in sizes if "/text/" in url] == [f"{crowd.url}static/text/{largest.name}"]
     assert sizes[f"{crowd.url}static/app.js"] > 0
     assert sum(size for url, size in sizes.items() if not url.endswith(".woff2")) < 80_000
+    assert f"{crowd.url}static/play.js" not in sizes
 
 
 def test_an_outdated_page_reloads_itself_once(crowd):

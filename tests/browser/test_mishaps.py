@@ -30,7 +30,7 @@ def test_an_overtaken_pick_names_who_moved_and_a_challenge_and_its_tie_are_told(
     operative.press("It is fair")
     extra.press("It is fair")
     opponent.press("It is invalid")
-    expect(rival.log).to_contain_text("stand")
+    expect(rival.log).to_contain_text("The teams tied")
 
 
 def test_a_swap_warns_whoever_is_typing_and_stepping_out_asks_first(crowd):

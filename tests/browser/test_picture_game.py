@@ -44,7 +44,7 @@ HIDDEN = """async (faces) => {
 def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     spymaster, operative = players = crowd.playing("coop", size=SMALL_PHONE)
     fetched = dict(operative.page.evaluate(DOWNLOADS))
-    assert not [url for url in fetched if "picture" in url or "Scene" in url]
+    assert not [url for url in fetched if "picture" in url or "/parts/" in url]
     spymaster.choose_from_menu("Abandon this game")
     spymaster.page.get_by_label("Cards", exact=True).first.select_option("pictures")
     expect(operative.page.get_by_label("Cards", exact=True).first).to_have_value("pictures")
@@ -76,6 +76,16 @@ def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     expect(operative.dialog.locator(".card-front .picture")).to_have_count(20)
 
 
+def win_duet(a, b):
+    for_b = a.words("agent")
+    for_a = [word for word in b.words("agent") if word not in for_b]
+    a.give_clue(9)
+    b.guess(*for_b)
+    b.give_clue(6)
+    a.guess(*for_a)
+    expect(a.headline).to_have_text("You won!")
+
+
 def test_a_mission_is_won_and_opens_the_next_and_a_mistake_can_cost_two(crowd):
     a, b = crowd.seated("duet", size=SMALL_PHONE)
     a.open("Missions")
@@ -85,13 +95,7 @@ def test_a_mission_is_won_and_opens_the_next_and_a_mistake_can_cost_two(crowd):
     b.open("Missions")
     a.page.get_by_role("button", name="First Contact").press("Enter")
     expect(b.page.get_by_role("dialog")).to_have_count(0)
-    for_b = a.words("agent")
-    for_a = [word for word in b.words("agent") if word not in for_b]
-    a.give_clue(9)
-    b.guess(*for_b)
-    b.give_clue(6)
-    a.guess(*for_a)
-    expect(a.headline).to_have_text("You won!")
+    win_duet(a, b)
     a.press("Missions")
     expect(second).to_be_enabled()
     expect(a.dialog).to_contain_text("Won: 1 of 20")
@@ -111,6 +115,29 @@ def test_a_mission_is_won_and_opens_the_next_and_a_mistake_can_cost_two(crowd):
     b.give_clue(1)
     a.guess(b.words("bystander")[-1])
     expect(b.dock).to_contain_text("A mistake cost two turns, and only one was left")
+    b.open("Past games")
+    expect(b.dialog).to_contain_text("First Contact")
+
+
+def test_the_solo_campaign_is_found_again_after_a_friend_and_another_mode(crowd):
+    a = crowd.visitor()
+    a.press("Missions")
+    a.page.get_by_role("button", name="First Contact").click()
+    a.choose_from_menu("Abandon this game")
+    b = crowd.guest(a, "Bruno")
+    a.seat("Side B").get_by_role("button", name="Computer").first.click()
+    a.dialog.get_by_role("button", name="Remove from the room").click()
+    b.sit("Side B")
+    win_duet(*start([a, b]))
+    a.press("Change teams or mode")
+    a.page.get_by_role("radio", name="Co-op").click()
+    expect(b.page.get_by_role("radio", name="Co-op")).to_be_checked()
+
+    a.page.goto(crowd.url)
+    a.press("Missions")
+    expect(a.dialog).to_contain_text("Won: 1 of 20")
+    a.page.get_by_role("button", name="Dead Drop").click()
+    expect(b.page.get_by_role("radio", name="Duet")).to_be_checked()
 
 
 def test_no_picture_hides_a_face_or_much_of_a_shape(crowd):

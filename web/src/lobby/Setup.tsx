@@ -30,7 +30,8 @@ export function Setup() {
           <Button icon="map" onPress={() => open("missions")}>
             {t("panel.missions")}
             <small>
-              {settings.mission ? `${missionName(settings.mission)} · ${limits}` : limits}
+              {settings.mission && `${missionName(settings.mission)} · `}
+              {settings.mode === "duet" && limits}
             </small>
           </Button>
         )}

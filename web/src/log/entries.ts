@@ -15,8 +15,11 @@ export function entryText(entry: Entry): string {
     invalid: votes?.[0],
     valid: votes?.[1],
   };
-  if ((kind === "clue_falls" || kind === "clue_stands") && !votes?.some(Boolean)) {
-    return t(`log.${kind}.referee`);
+  if (kind === "clue_falls" || kind === "clue_stands") {
+    if (!votes?.some(Boolean)) return t(`log.${kind}.referee`);
+    // Each team has one voice, so unequal votes can tie. Duet has no teams.
+    const teams = side === "red" || side === "blue";
+    if (entry.tied && teams) return t(`log.${kind}.tied`, blanks);
   }
   if (entry.browsers) {
     const text = t("log.seat.browsers", { ...blanks, browsers: entry.browsers });

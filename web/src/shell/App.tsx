@@ -1,53 +1,42 @@
+import type { ComponentType } from "preact";
 import { Home } from "../home/Home";
 import { pictureNames } from "../pictures/names";
-import { ReplayPage } from "../replay/ReplayPage";
-import { DisplayPage } from "./DisplayPage";
-import { RoomPage } from "./RoomPage";
 import { PasswordQuestion } from "../room/newRoom";
 import { currentRoute } from "../route";
-import { RulesPage } from "../rules/RulesPage";
-import { onDemand } from "../state/onDemand";
 import { useStore } from "../state/store";
 import { language } from "../text";
 import { Confirmation } from "../ui/Confirmation";
 import { Toast } from "../ui/Toast";
 
-const usePaper = onDemand(() => import("../paper/paper"));
+type Page = ComponentType<{ id: string }>;
 
-export function App() {
+/** The page at this address. Only the front page comes with the first load. */
+export async function fetchPage(): Promise<Page> {
+  const [page] = currentRoute();
+  switch (page) {
+    case "r":
+    case "watch":
+    case "game":
+    case "rules":
+    case "key":
+    case "print":
+      return (await import("./play")).PAGES[page];
+    default:
+      return Home;
+  }
+}
+
+export function App({ Page }: { Page: Page }) {
   // `t` and `cardName` are plain functions, so new text draws everything again from here.
   useStore(language);
   useStore(pictureNames);
+  const [, id] = currentRoute();
   return (
     <>
-      <Page />
+      <Page id={id} />
       <Confirmation />
       <PasswordQuestion />
       <Toast />
     </>
   );
-}
-
-function Page() {
-  const [page, id] = currentRoute();
-  switch (page) {
-    case "r":
-      return <RoomPage code={id} />;
-    case "watch":
-      return <DisplayPage display={id} />;
-    case "game":
-      return <ReplayPage id={id} />;
-    case "rules":
-      return <RulesPage />;
-    case "key":
-    case "print":
-      return <PaperPage page={page} />;
-    default:
-      return <Home />;
-  }
-}
-
-function PaperPage({ page }: { page: "key" | "print" }) {
-  const paper = usePaper();
-  return paper && (page === "key" ? <paper.KeyPage /> : <paper.PrintPage />);
 }

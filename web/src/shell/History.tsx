@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { verdict } from "../room/outcome";
+import { missionName } from "../missions/names";
 import { getPastGames } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import { Replay } from "../replay/Replay";
@@ -8,6 +8,7 @@ import { t, timeOf } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useVisit } from "../room/context";
+import { verdict } from "../room/outcome";
 import { Tally } from "../room/Tally";
 
 export function History() {
@@ -26,7 +27,8 @@ export function History() {
               <strong>{verdict(game, game.mode).text}</strong>
               {game.score !== null && ` · ${t("outcome.score", { score: game.score })}`}
               <small>
-                {t(`mode.${game.mode}`)} · {timeOf(game.finished_at)}
+                {game.mission ? missionName(game.mission) : t(`mode.${game.mode}`)} ·{" "}
+                {timeOf(game.finished_at)}
               </small>
               <Teams players={game.players} />
             </div>
