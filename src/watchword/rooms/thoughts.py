@@ -7,6 +7,7 @@ from msgspec import Struct
 TieKind = Literal[
     "together",  # people name the one on hearing the other
     "via",  # both go with a third word
+    "phrase",  # they make one, such as "traffic cone"
     "alike",  # they are close in meaning
     "sound",  # the card sounds like a word that the clue points at (V14)
     "known_for",  # one is a name, and the other something that it is known for
@@ -19,7 +20,7 @@ class Tie(Struct, frozen=True, omit_defaults=True):
     """What ties a clue to a card. It is made from those two alone, so it tells nothing of a key."""
 
     kind: TieKind
-    via: str | None = None  # a third word that goes with both, or what the card sounds like
+    via: str | None = None  # a third word that goes with both, the phrase, or what the card sounds like
     part: str | None = None  # of a picture: the name of the thing on it
 
 

@@ -14,19 +14,23 @@ export function tieText({ kind, via, part }: Tie, earlier?: string | null): stri
 export const unsureText = (word: number) =>
   t(word === 2 ? "unsure.second" : word === 3 ? "unsure.third" : "unsure.rest");
 
-/** What the computer players say of a turn: a line for each card, and why one stopped short. */
+/** What the computer players say of a turn: a line for each reason, and if one stopped short. */
 export function Reasons({ thoughts, words }: { thoughts: Thought[]; words: string[] }) {
   const lines = new Map(
     thoughts.flatMap(({ ties = {}, earlier }) =>
       Object.entries(ties).map(([card, tie]) => [Number(card), tie && tieText(tie, earlier)]),
     ),
   );
+  const cardsOf = (line?: string) => [...lines.keys()].filter((card) => lines.get(card) === line);
   const unsureOf = thoughts.at(-1)?.unsure_of;
   return (
     <>
-      {[...lines].map(([card, line]) => (
-        <small key={card} class="log-remark log-reason">
-          <CardText card={words[card] ?? ""} /> {line}
+      {[...new Set(lines.values())].map((line) => (
+        <small key={line} class="log-remark log-reason">
+          {cardsOf(line).map((card) => (
+            <CardText key={card} card={words[card] ?? ""} />
+          ))}
+          {line}
         </small>
       ))}
       {unsureOf && <small class="log-remark">{unsureText(unsureOf)}</small>}
