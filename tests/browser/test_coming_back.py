@@ -9,14 +9,6 @@ from tests.browser.player import SMALL_PHONE, Crowd
 from tests.support.server import ServerProcess
 
 SHARE = "navigator.share = async (shared) => { window.shared = shared; }"
-IN_THE_BACKGROUND = """() => {
-  Object.defineProperty(document, "hidden", { value: true });
-  window.Notification = class {
-    static permission = "granted";
-    static requestPermission = async () => "granted";
-    constructor(title) { window.notified = title; }
-  };
-}"""
 
 
 def test_a_couple_who_are_never_online_together_with_a_restart_between(browser, tmp_path):
@@ -103,9 +95,9 @@ def test_what_the_first_release_kept_in_a_browser_is_still_there(crowd):
     ).json()["icons"]
 
 
-def test_a_new_device_gets_its_seat_back_and_hears_of_its_turn_in_the_background(crowd):
+def test_a_new_device_gets_its_seat_back_on_a_partners_word(crowd):
     ada, bruno = crowd.playing("duet")
-    agents, bystander = ada.words("agent"), ada.words("bystander")[0]
+    agents = ada.words("agent")
     ada.page.goto("about:blank")
     phone = crowd.guest(bruno, "Ada")
     phone.press("Ask for my seat back")
@@ -115,14 +107,6 @@ def test_a_new_device_gets_its_seat_back_and_hears_of_its_turn_in_the_background
     expect(bruno.toast).to_contain_text("2 devices: Side A. Bruno vouched")
     expect(phone.clue_field).to_be_visible()
     assert phone.words("agent") == agents
-
-    phone.give_clue(1)
-    phone.page.evaluate(IN_THE_BACKGROUND)
-    phone.open("Language, look and sound")
-    phone.page.get_by_label("Show a notification").click()
-    bruno.guess(bystander)
-    bruno.give_clue(1)
-    phone.page.wait_for_function("() => window.notified === 'Your turn'")
 
 
 def test_a_pick_that_a_teammate_overtakes_is_not_dropped_in_silence(crowd):

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import socket
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -52,7 +53,9 @@ async def test_settings_come_from_variables_and_the_json_log_holds_no_secret(tmp
         server.stop()
         welcome, log = party.host.welcome, server.output
     assert (welcome["address"], welcome["limits"]["people"]) == ("https://games.example/ww/", 7)
-    assert [json.loads(line)["level"] for line in log.splitlines()] == ["info"]
+    started, address, made = (json.loads(line)["message"] for line in log.splitlines())
+    assert started == f"Watchword {version('watchword')} has started."
+    assert ("games.example" in address, party.code[:5] in made) == (True, True)
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert party.host.token.encode() not in stored
     assert not any(

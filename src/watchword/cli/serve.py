@@ -17,6 +17,7 @@ from watchword.cli.options import DEFAULT_DATA, Data, Database
 from watchword.rooms.moment import RoomLimits
 from watchword.server import logs, network
 from watchword.server.config import Config, Limits
+from watchword.service.push.services import ORIGIN
 from watchword.storage.store import StoreError
 
 _ROOM = RoomLimits()
@@ -46,6 +47,12 @@ def serve(
     password: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Making a room takes it. Joining does not.")
     ] = None,
+    push: Annotated[
+        bool, typer.Option(help="Tell players of their turn by Web Push, if they ask for it.")
+    ] = True,
+    push_services: Annotated[
+        str, typer.Option(metavar="ORIGINS", help="More origins that pushes may go to, by commas.")
+    ] = "",
     data: Data = DEFAULT_DATA,
     database: Database = None,
     packs: Annotated[
@@ -121,6 +128,8 @@ def serve(
             public_url=public_url,
             address=address,
             proxies=trusted,
+            push=push,
+            push_services=_checked_origins(push_services),
             keep_days=keep_days,
             pace=pace,
             room_limits=RoomLimits(max_people, max_name_length, max_clue_length, max_chat_length),
@@ -186,6 +195,14 @@ def _checked_proxies(listed: str) -> tuple[str, ...]:
         except ValueError:
             fail(f"--proxies takes addresses or networks, such as 10.0.0.0/8, not {proxy}.")
     return proxies
+
+
+def _checked_origins(listed: str) -> tuple[str, ...]:
+    origins = tuple(origin.lower().rstrip("/") for origin in listed.replace(",", " ").split())
+    for origin in origins:
+        if not re.fullmatch(ORIGIN, origin):
+            fail(f"--push-services takes origins, such as https://push.example.org, not {origin}.")
+    return origins
 
 
 def _greet(listener: socket.socket, address: str | None, lan: bool, proxied: bool) -> None:

@@ -14,8 +14,10 @@ from watchword.protocol.events import (
     LinkKept,
     RollCalled,
     SignedOut,
+    Subscribed,
     TableGone,
     Tick,
+    Unsubscribed,
     WordsSet,
 )
 from watchword.rooms import configuring, deadlines
@@ -33,6 +35,7 @@ from watchword.rooms.people import (
     ownership,
     passes,
     seating,
+    subscriptions,
     tally,
 )
 from watchword.rooms.permissions import require
@@ -52,7 +55,9 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
             if event.thought and len(room.match.log) > (place := len(before.match.log)):
                 room = room.with_match(thoughts=room.match.thoughts | {place: event.thought})
         case Tick():
-            room = attendance.take(room, event.server, event.here, event.alive, moment)
+            room = attendance.take(
+                room, event.server, event.here, event.hidden, event.alive, moment
+            )
             room = attendance.note_servers(room, event.server, event.watched, event.alive)
             room = deadlines.catch_up(outages.excuse(room, event.outages), moment)
         case Arrival():
@@ -61,6 +66,10 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
             room = browsers.sign_out(room, event.token)
         case LinkKept():
             room = passes.keep_link(room, room.member(event.token), event.link)
+        case Subscribed():
+            room = subscriptions.subscribe(room, event.subscription)
+        case Unsubscribed():
+            room = subscriptions.drop(room, event.endpoint)
         case WordsSet():
             require(room, room.member(event.token), "set_words")
             room = deck.set_own_words(room, event.words, event.per_board)
@@ -93,6 +102,7 @@ def _tidy(room: Room, before: Room, moment: Moment) -> Room:
     """What follows from a change, whichever event made it."""
     if (room.people, room.tables, room.owner) != (before.people, before.tables, before.owner):
         room = classroom.seat_latecomers(ownership.settle(claims.drop_lapsed(room), moment))
+        room = subscriptions.drop(room)
     if room.people is not before.people or room.match.id != before.match.id:
         room = attendance.note_players(room, before)
     if room.match.log is not before.match.log:

@@ -42,8 +42,8 @@ class Watch(Request, frozen=True, kw_only=True):
     display: Id
 
 
-class Ping(Request, frozen=True):
-    pass
+class Ping(Request, frozen=True, kw_only=True):
+    hidden: bool | None = None  # the page has gone out of sight, or come back
 
 
 class Command(Request, frozen=True, kw_only=True):

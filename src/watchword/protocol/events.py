@@ -7,7 +7,7 @@ from msgspec import Struct
 from watchword.protocol.commands import GameCommand, RoomCommand, Split, snake_case
 from watchword.rooms.kinds.classroom import Roll
 from watchword.rooms.play.outages import Outage
-from watchword.rooms.room import Table
+from watchword.rooms.room import Subscription, Table
 from watchword.rooms.thoughts import Thought
 
 
@@ -32,6 +32,14 @@ class LinkKept(_Event, frozen=True):
     link: str  # hashed
 
 
+class Subscribed(_Event, frozen=True):
+    subscription: Subscription
+
+
+class Unsubscribed(_Event, frozen=True):
+    endpoint: str
+
+
 class Issued(_Event, frozen=True, omit_defaults=True):
     person: int
     command: RoomCommand | GameCommand
@@ -48,6 +56,7 @@ class Tick(_Event, frozen=True):
     alive: frozenset[str]
     watched: bool = False  # a display is connected to it
     outages: tuple[Outage, ...] = ()
+    hidden: frozenset[int] = frozenset()  # those here who have no page in sight
 
 
 class WordsSet(_Event, frozen=True):
@@ -84,6 +93,8 @@ Event = (
     Arrival
     | SignedOut
     | LinkKept
+    | Subscribed
+    | Unsubscribed
     | Issued
     | Tick
     | WordsSet

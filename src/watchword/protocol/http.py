@@ -28,6 +28,22 @@ class RoomMade(Struct):
     code: str
 
 
+class PushKey(Struct):
+    key: str | None  # for `pushManager.subscribe`. None on a server that sends no pushes.
+
+
+class PushKeys(Struct):
+    p256dh: Annotated[str, Meta(pattern=r"\A[\w-]{87}=?\Z")]
+    auth: Annotated[str, Meta(pattern=r"\A[\w-]{22}(==)?\Z")]
+
+
+class BrowserSubscription(Struct):
+    """`PushSubscription.toJSON()`"""
+
+    endpoint: Annotated[str, Meta(max_length=2000)]
+    keys: PushKeys
+
+
 class Campaign(Struct):
     missions: list[Mission]  # from gentle to brutal
     paths: list[tuple[str, str]]  # a win at either end opens the other

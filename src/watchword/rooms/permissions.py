@@ -201,12 +201,12 @@ def _as_any_player(room: Room, kind: Kind, game: Game) -> list[Action]:
         can.append("turn_hourglass")
     if room.untouched:
         can.append("swap_word")
-    if room.computer_seats and not room.match.hurried and _computer_is_due(room, game):
+    if room.computer_seats and not room.match.hurried and computer_is_due(room, game):
         can.append("hurry")
     return can
 
 
-def _computer_is_due(room: Room, game: Game) -> bool:
+def computer_is_due(room: Room, game: Game) -> bool:
     return any(
         KEY_SIDE.get(seat) in (*game.clue_givers, game.coverer or "")
         or not set(game.guessers).isdisjoint(GUESSES_FOR.get(seat, ()))

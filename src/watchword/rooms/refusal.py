@@ -71,6 +71,7 @@ RefusalCode = Literal[
     "too_many_wrong_codes",
     "wrong_origin",
     "no_websocket",
+    "push_refused",
     "no_such_game",
     "room_unreadable",
     "store_unavailable",

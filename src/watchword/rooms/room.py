@@ -39,6 +39,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     browsers: tuple[str, ...] = ()  # the hashed token of each
     computer: Style | None = None
     servers: tuple[str, ...] = ()  # those that hold a socket of theirs
+    hidden_on: tuple[str, ...] = ()  # those of them on which all their pages are out of sight
     away_since: float | None = None
     absent: bool = False  # away for so long that their place may be handed on
     spymaster_games: int = 0
@@ -50,6 +51,10 @@ class Person(Struct, frozen=True, omit_defaults=True):
     @property
     def connected(self) -> bool:
         return self.away_since is None
+
+    @property
+    def is_looking(self) -> bool:
+        return len(self.servers) > len(self.hidden_on)
 
     @property
     def replaceable(self) -> bool:
@@ -80,6 +85,15 @@ class Knock(Struct, frozen=True):
     token: str  # hashed
     name: str
     at: float
+
+
+class Subscription(Struct, frozen=True):
+    """Where to push to a browser, and the keys to encrypt with."""
+
+    token: str  # hashed
+    endpoint: str
+    p256dh: str
+    auth: str
 
 
 class Table(Struct, frozen=True):
@@ -136,6 +150,7 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
     passes: tuple[Pass, ...] = ()
     claims: tuple[Claim, ...] = ()
     knocks: tuple[Knock, ...] = ()
+    subscriptions: tuple[Subscription, ...] = ()
     tables: tuple[Table, ...] = ()
     old_tables: tuple[str, ...] = ()  # the codes of those that have been called back
     main_room: str | None = None  # the code of the one that it was split from

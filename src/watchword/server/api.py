@@ -20,6 +20,7 @@ from watchword.protocol.decoding import decode
 from watchword.protocol.events import WordsSet
 from watchword.protocol.frames import game_replay
 from watchword.protocol.http import (
+    BrowserSubscription,
     Campaign,
     GameReplay,
     GameSummary,
@@ -27,6 +28,7 @@ from watchword.protocol.http import (
     ListPreview,
     NewRoom,
     OwnWords,
+    PushKey,
     Review,
     RoomMade,
 )
@@ -35,6 +37,7 @@ from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.kinds.campaign import MISSIONS
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
+from watchword.rooms.room import Subscription
 from watchword.server import paper
 from watchword.server.guard import address_of, words_size
 from watchword.server.site import Site
@@ -52,6 +55,7 @@ log = logging.getLogger(__name__)
 
 _STATUS = {
     "malformed": 400,
+    "push_refused": 400,
     "host_only": 403,
     "owner_only": 403,
     "wrong_origin": 403,
@@ -73,6 +77,7 @@ _STATUS = {
     "store_unavailable": 503,
 }
 _NEW_ROOM, _OWN_WORDS, _SUMMARY = Decoder(NewRoom), Decoder(OwnWords), Decoder(GameSummary)
+_SUBSCRIPTION = Decoder(BrowserSubscription)
 
 # One list at a time, off the event loop: a large workbook takes a while.
 _list_reader = ThreadPoolExecutor(1, "list-reader")
@@ -141,6 +146,23 @@ async def own_words(site: Site, request: Request) -> OwnWords:
         return OwnWords(live.room.deck.own, live.room.settings.own_per_board)
 
 
+async def push_key(site: Site, request: Request) -> PushKey:
+    return PushKey(await site.notifier.public_key() if site.notifier else None)
+
+
+async def subscribe(site: Site, request: Request) -> PushKey:
+    token = _token(request)
+    async with site.hub.room(read_code(request.path_params["code"])) as live:
+        live.room.member(token)
+        its = await _json(site, request, _SUBSCRIPTION, site.config.limits.message_bytes)
+        if site.notifier is None:
+            raise Refusal("push_refused")
+        subscription = Subscription(token, its.endpoint, its.keys.p256dh, its.keys.auth)
+        with site.guard.stored_bytes.spending(address_of(request), len(its.endpoint)):
+            await site.notifier.subscribe(live, subscription)
+    return await push_key(site, request)
+
+
 async def past_games(site: Site, request: Request) -> list[GameSummary]:
     async with site.hub.room(read_code(request.path_params["code"])) as live:
         live.room.member(_token(request))
@@ -183,6 +205,8 @@ def routes(site: Site) -> list[Route]:
         Route("/api/missions", _endpoint(site, campaign)),
         Route("/api/rooms/{code}", _endpoint(site, glance)),
         Route("/api/rooms/{code}/words", _endpoint(site, own_words), methods=["GET", "PUT"]),
+        Route("/api/push", _endpoint(site, push_key)),
+        Route("/api/rooms/{code}/push", _endpoint(site, subscribe), methods=["PUT"]),
         Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
         Route("/api/games/{id}", _endpoint(site, finished_game)),
         Route("/api/games/{id}/replay", _endpoint(site, replay)),

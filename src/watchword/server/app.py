@@ -1,5 +1,7 @@
 """The routes."""
 
+import asyncio
+
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -29,10 +31,13 @@ HEADERS = [
 
 
 def make_app(site: Site) -> ASGIApp:
+    one_check = asyncio.Lock()  # anyone may ask, and must not take every connection of the store
+
     async def health(_: Request) -> Response:
         heartbeat = site.hub.node.heartbeat
         try:
-            await heartbeat.beat()
+            async with one_check:
+                await heartbeat.beat()
         except StoreError as error:
             heartbeat.note(error)
             return PlainTextResponse("The store is unavailable.\n", 503)

@@ -38,6 +38,8 @@ class Config:
     public_url: str | None = None
     address: str | None = None  # where others reach the server, if it knows
     proxies: tuple[str, ...] = ()
+    push: bool = True
+    push_services: tuple[str, ...] = ()  # origins, besides those of the browsers' makers
     keep_days: float = 90
     pace: float = 2
     limits: Limits = field(default_factory=Limits)

@@ -15,6 +15,7 @@ from watchword.server.site import Site
 from watchword.server.stack import Server
 from watchword.service.hub import Hub
 from watchword.service.node import Node
+from watchword.service.push.notifier import Notifier
 from watchword.service.thinkers import Thinkers
 from watchword.storage import open_store
 from watchword.words.packs import load_packs
@@ -25,12 +26,15 @@ async def open_server(config: Config) -> AsyncIterator[Server]:
     store = await open_store(config.data, config.database)
     packs = load_packs(config.packs or config.data / "packs")
     node = Node(store, packs, config.room_limits, Thinkers(config.limits.thinkers, config.pace))
+    hub = Hub(node, config.limits.rooms, config.keep_days)
+    notifier = Notifier(hub, config.push_services, config.public_url) if config.push else None
     try:
-        hub = Hub(node, config.limits.rooms, config.keep_days)
         await hub.start()
-        yield Server(make_app(Site(config, hub)), config, on_drain=node.drain)
+        yield Server(make_app(Site(config, hub, notifier)), config, on_drain=node.drain)
     finally:
         await node.stop()
+        if notifier:
+            await notifier.close()
         await store.close()
 
 

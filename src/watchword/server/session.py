@@ -154,6 +154,8 @@ class _Session:
 
     async def _answer(self, live: LiveRoom, message: c.ClientMessage, size: int) -> Message:
         if isinstance(message, c.Ping):
+            if message.hidden is not None:
+                await live.hide(self._outbox, message.hidden)
             return Pong(self._site.hub.node.moment().now)
         if isinstance(message, c.Hello | c.Watch):
             raise Refusal("malformed", detail="This socket is in a room already")

@@ -14,15 +14,17 @@ from watchword.server.pages import Pages
 from watchword.service.classes import Classes
 from watchword.service.codes import for_log
 from watchword.service.hub import Hub
+from watchword.service.push.notifier import Notifier
 from watchword.storage.store import StoreError
 
 log = logging.getLogger(__name__)
 
 
 class Site:
-    def __init__(self, config: Config, hub: Hub) -> None:
+    def __init__(self, config: Config, hub: Hub, notifier: Notifier | None) -> None:
         self.config = config
         self.hub = hub
+        self.notifier = notifier
         self.classes = Classes(hub)
         self.guard = Guard(config)
         self.pages = Pages()

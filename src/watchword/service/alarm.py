@@ -56,7 +56,8 @@ class Alarm:
     def _tick_for(self, room: Room) -> Tick:
         node, audience = self._node, self._audience
         owed = tuple(outage for outage in node.heartbeat.outages if is_owed(room, outage))
-        return Tick(node.id, audience.present(room), node.alive, audience.has_display, owed)
+        here, hidden = audience.present(room), audience.hidden(room)
+        return Tick(node.id, here, node.alive, audience.has_display, owed, hidden)
 
     def _next_tick(self) -> float | None:
         room, node = self._room, self._node
@@ -76,11 +77,13 @@ class Alarm:
 
     def _is_attendance_right(self, room: Room) -> bool:
         node, here = self._node, self._audience.present(room)
+        hidden = self._audience.hidden(room)
         return (
             (node.id in room.servers) == (bool(here) or self._audience.has_display)
             and node.alive.issuperset(room.servers)
             and all(
                 (node.id in person.servers) == (person.id in here)
+                and (node.id in person.hidden_on) == (person.id in hidden)
                 and node.alive.issuperset(person.servers)
                 for person in room.people
             )

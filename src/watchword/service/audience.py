@@ -29,11 +29,12 @@ class Screen(Protocol):
 class _Viewer:
     """Remembers what it was last sent. An unchanged view would tell that a secret had changed."""
 
-    __slots__ = ("chat", "chats", "due", "own", "patches", "person", "shared", "token")
+    __slots__ = ("chat", "chats", "due", "hidden", "own", "patches", "person", "shared", "token")
 
     def __init__(self, token: str | None, patches: bool) -> None:
         self.token = token  # None for a display
         self.patches = patches
+        self.hidden = False
         self.person: Person | None = None
         self.due: EncodedViews | None = None
         self.shared: Shared | None = None
@@ -71,7 +72,7 @@ class _Viewer:
 
 class Audience:
     def __init__(self) -> None:
-        self.changes = 0  # how often a socket has come or gone
+        self.changes = 0  # how often a socket has come, gone or been hidden
         self._views: EncodedViews | None = None
         self._viewers: dict[Screen, _Viewer] = {}
         self._identified: tuple[Person, ...] | None = None
@@ -99,6 +100,21 @@ class Audience:
         """The people who have a socket here."""
         tokens = {viewer.token for viewer in self._viewers.values()}
         return frozenset([p.id for p in room.people if not tokens.isdisjoint(p.browsers)])
+
+    def hide(self, screen: Screen, hidden: bool) -> None:
+        if viewer := self._viewers.get(screen):
+            viewer.hidden = hidden
+            self.changes += 1
+
+    def hidden(self, room: Room) -> frozenset[int]:
+        """Those of them who have no page here that is in sight."""
+        out = {viewer.token for viewer in self._viewers.values() if viewer.hidden}
+        if not out:
+            return frozenset()
+        shown = {viewer.token for viewer in self._viewers.values() if not viewer.hidden}
+        return frozenset(
+            p.id for p in room.people if shown.isdisjoint(p.browsers) and out & set(p.browsers)
+        )
 
     def prepare(self, room: Room) -> EncodedViews:
         return EncodedViews(room, self._views)

@@ -86,6 +86,10 @@ class LiveRoom:
         await self._alarm.tick()
         self._publish()
 
+    async def hide(self, screen: Screen, hidden: bool) -> None:
+        self._audience.hide(screen, hidden)
+        await self._alarm.tick()
+
     async def detach(self, screen: Screen) -> None:
         self._audience.remove(screen)
         await self._alarm.tick()

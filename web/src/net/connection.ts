@@ -77,6 +77,10 @@ export class Connection extends Store<ConnectionState> {
     });
   }
 
+  reportHidden(hidden: boolean) {
+    if (this.value.link === "open") this.line.send({ type: "ping", hidden });
+  }
+
   private hear(message: ServerMessage) {
     switch (message.type) {
       case "welcome":

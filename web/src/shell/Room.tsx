@@ -16,6 +16,7 @@ import { isSharedScreen } from "../room/seats";
 import { KeyVeil } from "./KeyVeil";
 import { Panels } from "./Panels";
 import { useClass } from "./useClass";
+import { usePush } from "./usePush";
 import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
 import { useWakefulScreen } from "../ui/useWakefulScreen";
@@ -62,6 +63,7 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
   useEffect(() => withdrawQuestion, []);
   useClass(visit);
   useTurnAlert(visit);
+  usePush(connection, visit);
   useWakefulScreen(room.game !== null);
   useEffect(() => {
     if (!refusal) return;

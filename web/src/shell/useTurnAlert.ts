@@ -5,7 +5,6 @@ import { useStore } from "../state/store";
 import { t } from "../text";
 import { chime } from "../ui/chime";
 import type { Visit } from "../room/context";
-import { notify } from "../ui/notification";
 import { dutyOf } from "../room/seats";
 
 export function useTurnAlert(visit: Visit) {
@@ -17,11 +16,10 @@ export function useTurnAlert(visit: Visit) {
 
   useEffect(() => {
     if (!turn) return;
-    const { sound, vibration, notification } = preferences.value;
+    const { sound, vibration } = preferences.value;
     if (sound) chime("turn");
     if (vibration && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
-    if (notification && document.hidden) void notify(t("yourTurn"), name);
-  }, [turn, name]);
+  }, [turn]);
 
   const won = room.game ? headline(room.game, visit).won : undefined;
   useEffect(() => {

@@ -1,8 +1,8 @@
-import { askToNotify } from "./notification";
 import { prefer, preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { language, languageName, LANGUAGES, t } from "../text";
 import { Check, Select } from "./fields";
+import { turnPushOff, turnPushOn } from "./push";
 
 const THEMES = ["system", "light", "dark"] as const;
 const ALERTS = ["sound", "vibration", "title"] as const;
@@ -42,9 +42,9 @@ export function Preferences() {
         ))}
         <Check
           label={t("alert.notification")}
-          hint={t("alert.notification.hint")}
+          hint={t("push.hint")}
           value={chosen.notification}
-          onChange={(on) => (on ? askToNotify() : prefer({ notification: false }))}
+          onChange={(on) => (on ? turnPushOn() : turnPushOff())}
         />
       </fieldset>
     </>

@@ -14,18 +14,27 @@ MOST_FORMER = 200
 
 
 def take(
-    room: Room, server: str, here: Collection[int], alive: Collection[str], moment: Moment
+    room: Room,
+    server: str,
+    here: Collection[int],
+    hidden: Collection[int],
+    alive: Collection[str],
+    moment: Moment,
 ) -> Room:
     """One server says who is connected to it, and which of the others still run."""
 
+    def updated(servers: tuple[str, ...], with_this: bool) -> tuple[str, ...]:
+        others = (other for other in servers if other in alive and other != server)
+        return tuple(sorted((*others, server) if with_this else others))
+
     def attend(person: Person) -> Person:
-        servers = {other for other in person.servers if other in alive and other != server}
-        if person.id in here:
-            servers.add(server)
-        if servers == set(person.servers):
+        servers = updated(person.servers, person.id in here)
+        if (hidden_on := updated(person.hidden_on, person.id in hidden)) != person.hidden_on:
+            person = replace(person, hidden_on=hidden_on)
+        if servers == person.servers:
             return person
         away_since = None if servers else moment.now
-        return replace(person, servers=tuple(sorted(servers)), away_since=away_since, absent=False)
+        return replace(person, servers=servers, away_since=away_since, absent=False)
 
     people = tuple(map(attend, room.people))
     return room if people == room.people else replace(room, people=people)

@@ -1,6 +1,6 @@
 import type { GameView } from "../../protocol";
 import { useVisit } from "../../room/context";
-import { askToNotify, mayAskToNotify } from "../../ui/notification";
+import { turnPushOn } from "../../ui/push";
 import { dutyOf, SEAT_SIDE } from "../../room/seats";
 import { link, roomPath } from "../../route";
 import { preferences } from "../../state/preferences";
@@ -25,8 +25,8 @@ export function Nudge({ game }: { game: GameView }) {
       >
         {t("nudge")}
       </Share>
-      {!notification && mayAskToNotify() && (
-        <Button kind="quiet" icon="bell" onPress={askToNotify}>
+      {!notification && (
+        <Button kind="quiet" icon="bell" onPress={turnPushOn}>
           {t("nudge.me")}
         </Button>
       )}

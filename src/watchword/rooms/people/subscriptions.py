@@ -1,0 +1,58 @@
+"""Who has asked to be told, with their page closed, that it is their move or the game is over."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from watchword.rooms.actions import Action
+from watchword.rooms.permissions import allowed, standing
+from watchword.rooms.room import Person, Room, Subscription
+
+News = Literal["turn", "over"]
+
+_DUTIES: tuple[Action, ...] = (
+    "answer_challenge",
+    "vote",
+    "answer_rival",
+    "give_clue",
+    "cover",
+    "guess",
+)
+
+
+def subscribe(room: Room, new: Subscription) -> Room:
+    """A browser has one."""
+    room.member(new.token)
+    if new in room.subscriptions:
+        return room
+    others = (
+        it for it in room.subscriptions if it.token != new.token and it.endpoint != new.endpoint
+    )
+    return replace(room, subscriptions=(*others, new))
+
+
+def drop(room: Room, endpoint: str | None = None) -> Room:
+    """That one, and those of browsers that have left."""
+    kept = tuple(
+        it for it in room.subscriptions if it.endpoint != endpoint and room.bearer(it.token)
+    )
+    return room if kept == room.subscriptions else replace(room, subscriptions=kept)
+
+
+def news(before: Room, room: Room) -> list[tuple[Subscription, News]]:
+    """What a change means for those who have no page in sight."""
+    told = list[tuple[Subscription, News]]()
+    for subscription in room.subscriptions:
+        person = room.member(subscription.token)
+        if person.is_looking:
+            continue
+        if room.games_played > before.games_played:
+            told.append((subscription, "over"))
+        elif (duty := _duty(room, person)) and duty != _duty(before, before.find(person.id)):
+            told.append((subscription, "turn"))
+    return told
+
+
+def _duty(room: Room, person: Person | None) -> tuple[str, Action] | None:
+    can = allowed(room, standing(room, person)) if person else []
+    return next(((room.match.id, duty) for duty in _DUTIES if duty in can), None)

@@ -1,0 +1,1 @@
+"""Web Push: the only calls that a server makes to another host."""
