@@ -83,7 +83,7 @@ def test_a_full_server_and_a_locked_store_each_say_so_and_recover(browser, tmp_p
             expect(host.page.get_by_label("Room locked")).not_to_be_checked()
 
         guest = crowd.visitor(host.page.url)
-        expect(guest.headline).to_contain_text("too many connections")
+        expect(guest.page.get_by_role("main")).to_contain_text("too many connections")
         host.page.close()
         guest.join("Bruno")
 
