@@ -5,8 +5,8 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.postgres import Postgres  # noqa: E402
-from tests.support.programs import POSTGRES  # noqa: E402
+from rig.postgres import Postgres  # noqa: E402
+from rig.programs import POSTGRES  # noqa: E402
 from watchword.storage import open_store  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -29,7 +29,9 @@ async def main(quick: bool, only: str | None, as_json: bool) -> None:
 
 
 parser = argparse.ArgumentParser("scripts/bench", description="Watchword against a bare relay.")
-parser.add_argument("--quick", action="store_true", help="only the main loads: under a minute")
+parser.add_argument(
+    "--quick", action="store_true", help="only the headline figures: under a minute"
+)
 parser.add_argument("--only", choices=["against_the_relay", *FURTHER], help="one part, in full")
 parser.add_argument("--json", action="store_true", help="end with one line of JSON")
 arguments = parser.parse_args()

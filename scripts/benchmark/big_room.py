@@ -7,14 +7,14 @@ from collections import Counter
 
 import msgspec
 
-from benchmark.tables import NEWS, Act, Command, GameTable, chatter, picking
+from benchmark.parties import NEWS, Act, Command, GameParty, chatter, picking
 from benchmark.wire import Wire
 
 PEOPLE = 150
 EVERY_SECONDS = 2
 
 
-class BigRoom(GameTable):
+class BigRoom(GameParty):
     # All on one side, so that there are as many marks as can be.
     seats = ("red_spymaster", *("red_operative",) * (PEOPLE - 1))
 

@@ -6,13 +6,12 @@ from contextlib import ExitStack
 from functools import partial
 
 from benchmark.load import RATE, ROOMS, Load, running, scratch
+from benchmark.parties import GameParty
 from benchmark.process import WATCHWORD, cpu_seconds
-from benchmark.tables import GameTable
-from tests.support.nginx import nginx
-from tests.support.postgres import Postgres
-from tests.support.programs import NGINX, POSTGRES
-from tests.support.server import free_port
-from tests.support.sql import query
+from rig.nginx import nginx
+from rig.ports import free_port
+from rig.postgres import Postgres, query
+from rig.programs import NGINX, POSTGRES
 
 CLUSTERS = {"one": (1, True), "two": (2, True), "four": (4, True), "four_unsharded": (4, False)}
 TURNS = 6
@@ -68,6 +67,6 @@ def _cluster(stack: ExitStack, database: str, size: int, sharded: bool) -> Load:
     program = [*WATCHWORD, "--database", database]
     servers, port = [stack.enter_context(running(program)) for _ in range(size)], free_port()
     stack.enter_context(nginx(stack.enter_context(scratch()), port, *(s.port for s in servers)))
-    load = Load(servers, partial(GameTable, sharded=sharded), (port, "/watchword"))
+    load = Load(servers, partial(GameParty, sharded=sharded), (port, "/watchword"))
     stack.callback(load.close)
     return load

@@ -12,8 +12,8 @@ from contextlib import closing, contextmanager
 from itertools import cycle, repeat
 from pathlib import Path
 
+from benchmark.parties import SEATS, Done, Party, RelayParty
 from benchmark.process import Process, cpu_seconds, started
-from benchmark.tables import SEATS, Done, RelayTable, Table
 from watchword.storage import STORE_FILE, open_store
 
 ROOMS = 200
@@ -27,13 +27,13 @@ class Load:
     def __init__(
         self,
         servers: list[Process],
-        table: Callable[[str], Table],
+        party: Callable[[str], Party],
         door: tuple[int, str] | None = None,
     ) -> None:
         """The door is the port and path of a proxy in front of them."""
         self.servers, self.server = servers, servers[0]
-        self.tables: list[Table] = []
-        self._table = table
+        self.parties: list[Party] = []
+        self._party = party
         self._door = door or (self.server.port, "")
         self.reset()
 
@@ -43,10 +43,10 @@ class Load:
 
     @property
     def sockets(self) -> int:
-        return len(self.tables) * len(SEATS)
+        return len(self.parties) * len(SEATS)
 
     def new_code(self) -> str:
-        if self._table is RelayTable:
+        if self._party is RelayParty:
             return secrets.token_hex(8)
         return self.server.http.post("/api/rooms").json()["code"]
 
@@ -57,25 +57,25 @@ class Load:
     async def grow_to(self, rooms: int, acts_a_game: int = 25) -> None:
         """Each new room plays some way into a game, so that the run meets games of every age."""
 
-        async def settle_in(table: Table, acts: int) -> None:
-            await table.gather(*self._door)
+        async def settle_in(party: Party, acts: int) -> None:
+            await party.gather(*self._door)
             for _ in range(acts):
-                await table.play()
+                await party.play()
 
-        while len(self.tables) < rooms:
+        while len(self.parties) < rooms:
             batch = []
-            for number in range(len(self.tables), min(len(self.tables) + 25, rooms)):
-                self.tables.append(self._table(self.new_code()))
-                batch.append(settle_in(self.tables[-1], 2 + number * 37 % acts_a_game))
+            for number in range(len(self.parties), min(len(self.parties) + 25, rooms)):
+                self.parties.append(self._party(self.new_code()))
+                batch.append(settle_in(self.parties[-1], 2 + number * 37 % acts_a_game))
             await _all(batch)
-        self._order = cycle(self.tables)
+        self._order = cycle(self.parties)
         self.reset()
 
     def copy(self, real: "Load") -> None:
         """Have the relay do what the real games last did, and store as much."""
         with closing(sqlite3.connect(real.server.data / STORE_FILE)) as db:
             (state,) = db.execute("SELECT avg(length(state)) FROM snapshots").fetchone()
-        RelayTable.state_bytes = round(state)
+        RelayParty.state_bytes = round(state)
         self._script = cycle(real.done[real.latest_run :])
 
     def reset(self) -> None:
@@ -86,8 +86,8 @@ class Load:
         self._cpu = self._seconds = 0.0
 
     def close(self) -> None:
-        for table in self.tables:
-            table.close()
+        for party in self.parties:
+            party.close()
 
     async def run(self, rate: float, seconds: float) -> None:
         """An act is timed from when it was due, however late the one before has made it."""
@@ -105,12 +105,12 @@ class Load:
         """Every room moves again as soon as all its sockets have the last move."""
         end = time.perf_counter() + seconds
 
-        async def play(table: Table) -> None:
+        async def play(party: Party) -> None:
             while (now := time.perf_counter()) < end:
-                await self._timed(table, now)
+                await self._timed(party, now)
 
         with self._meter():
-            await _all(map(play, self.tables))
+            await _all(map(play, self.parties))
 
     def figures(self) -> dict[str, float]:
         acts, percentiles = len(self.done), statistics.quantiles(self._latencies, n=100)
@@ -129,15 +129,15 @@ class Load:
         """Kill the server, and count the acknowledged commands that its store does not have."""
         self.server.crash()
         store, lost = await open_store(self.server.data), 0
-        for table in self.tables:
-            events = (json.loads(record).get("event", {}) for record in await store.log(table.code))
+        for party in self.parties:
+            events = (json.loads(record).get("event", {}) for record in await store.log(party.code))
             stored = {event["command"]["id"] for event in events if "command" in event}
-            lost += len(set(table.acknowledged) - stored)
+            lost += len(set(party.acknowledged) - stored)
         await store.close()
         return lost
 
-    async def _timed(self, table: Table, due: float) -> None:
-        self.done.append(done := await table.play(next(self._script)))
+    async def _timed(self, party: Party, due: float) -> None:
+        self.done.append(done := await party.play(next(self._script)))
         self._latencies.append(done.at - due)
 
     @contextmanager

@@ -1,6 +1,5 @@
 """A server under measurement, in a process of its own."""
 
-import socket
 import subprocess
 import sys
 import time
@@ -11,19 +10,26 @@ from pathlib import Path
 import httpx
 import psutil
 
+from rig.ports import free_port
+
 _LIMITS = (
     *("connections", "connections-per-address", "commands-per-second"),
-    *("requests-per-minute", "rooms-per-hour"),
+    *("requests-per-minute", "rooms-per-hour", "stored-mb-per-day"),
 )
-WATCHWORD = ("-m", "watchword", "serve", *(f"--max-{limit}=1000000" for limit in _LIMITS))
+WATCHWORD = (
+    "-m",
+    "watchword",
+    "serve",
+    "--log-level=warning",
+    *(f"--max-{limit}=1000000" for limit in _LIMITS),
+)
 RELAY = ("-m", "benchmark.relay")
 START_SECONDS = 60
 
 
 class Process(psutil.Popen):
     def __init__(self, program: Sequence[str], data: Path) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            port = probe.getsockname()[1]
+        port = free_port()
         command = [sys.executable, *program, "--port", str(port), "--data", data]
         super().__init__(command, stdout=subprocess.DEVNULL)
         self.port, self.data = port, data

@@ -12,8 +12,8 @@ from typing import Any
 
 from benchmark.big_room import BigRoom
 from benchmark.load import RATE, ROOMS, Load, running, scratch
+from benchmark.parties import ComputerParty, GameParty, PageParty, RelayParty
 from benchmark.process import RELAY, WATCHWORD, cpu_seconds, started
-from benchmark.tables import ComputerTable, GameTable, PageTable, RelayTable
 from watchword.server.stack import PING_SECONDS
 from watchword.storage import STORE_FILE
 
@@ -25,28 +25,25 @@ Figures = dict[str, Any]
 
 async def against_the_relay(quick: bool) -> Figures:
     with running(WATCHWORD) as server, running(RELAY) as relay:
-        ours, bare = Load([server], GameTable), Load([relay], RelayTable)
+        pages, bare = Load([server], PageParty), Load([relay], RelayParty)
         rooms = ROOMS // 2 if quick else ROOMS
-        per_connection = await _populate(ours, rooms)
+        per_connection = await _populate(pages, rooms)
         await bare.grow_to(rooms, acts_a_game=1)
-        await _take_turns(ours, bare, turns=6 if quick else 15)
-        results = _ratios(ours, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
+        await _take_turns(pages, bare, turns=7 if quick else 15)
+        results = _ratios(pages, bare, game_cpu_ratio="cpu_us", p99_ratio="p99_ms")
         results["kb_per_connection"] = round(per_connection() / 1024, 1)
-        if not quick:
-            results["flat_out"] = await _flat_out(ours, bare)
+        results["big_room"] = await _big_room(pages, patches=True, seconds=4 if quick else 12)
 
-        pages = Load([server], PageTable)
-        await pages.grow_to(25 if quick else ROOMS // 2, acts_a_game=100)
-        await _take_turns(pages, bare, turns=4 if quick else 12)
-        results["whole_game"] = _ratios(pages, bare, game_cpu_ratio="cpu_us")
-        results["game_cpu_ratio"] = results["whole_game"].pop("game_cpu_ratio")
-
-        results["big_room"] = await _big_room(ours, patches=True, seconds=4 if quick else 12)
+        whole = Load([server], GameParty)
         if not quick:
-            results["big_room_whole_views"] = await _big_room(ours, patches=False, seconds=8)
-            results["with_computers"] = await _with_computers(ours, bare)
-        results["lost"] = await ours.lost() + await pages.lost()
-        for load in (ours, bare, pages):
+            results["flat_out"] = await _flat_out(pages, bare)
+            results["with_computers"] = await _with_computers(pages, bare)
+            await whole.grow_to(rooms)
+            await _take_turns(whole, bare, turns=10)
+            results["whole_views"] = _ratios(whole, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
+            results["big_room_whole_views"] = await _big_room(whole, patches=False, seconds=8)
+        results["lost"] = await pages.lost() + await whole.lost()
+        for load in (pages, bare, whole):
             load.close()
     return results
 
@@ -55,7 +52,7 @@ async def _populate(load: Load, rooms: int) -> Callable[[], float]:
     """Returns how to read the memory that each further connection has brought, its room's too."""
     await load.grow_to(1)  # loads the referee, which is paid for once
     memory, sockets = load.memory, load.sockets
-    await load.grow_to(rooms)
+    await load.grow_to(rooms, acts_a_game=80)
     await load.run(RATE, TURN_SECONDS)
     return lambda: (load.memory - memory) / (load.sockets - sockets)
 
@@ -96,15 +93,15 @@ async def _big_room(ours: Load, patches: bool, seconds: int) -> Figures:
 
 
 async def _with_computers(ours: Load, bare: Load) -> Figures:
-    tables = [ComputerTable(ours.new_code()) for _ in range(COMPUTER_ROOMS)]
-    playing = [asyncio.create_task(table.watch(ours.server.port)) for table in tables]
+    parties = [ComputerParty(ours.new_code()) for _ in range(COMPUTER_ROOMS)]
+    playing = [asyncio.create_task(party.watch(ours.server.port)) for party in parties]
     await asyncio.sleep(8)
-    began, views = time.perf_counter(), sum(table.views for table in tables)
+    began, views = time.perf_counter(), sum(party.views for party in parties)
     await _take_turns(ours, bare, turns=8)
-    changes = sum(table.views for table in tables) - views
-    for table, task in zip(tables, playing, strict=True):
+    changes = sum(party.views for party in parties) - views
+    for party, task in zip(parties, playing, strict=True):
         task.cancel()
-        table.close()
+        party.close()
     rate = round(changes / (time.perf_counter() - began), 1)
     return _ratios(ours, bare, p99_ratio="p99_ms") | {"computer_changes_per_second": rate}
 
@@ -112,7 +109,7 @@ async def _with_computers(ours: Load, bare: Load) -> Figures:
 async def many_sockets() -> Figures:
     """One after the other, each for a whole round of pings: both at once need too many files."""
     with running(WATCHWORD) as server, running(RELAY) as relay:
-        ours, bare = Load([server], GameTable), Load([relay], RelayTable)
+        ours, bare = Load([server], GameParty), Load([relay], RelayParty)
         figures = []
         for load in (ours, bare):
             await load.grow_to(10 * ROOMS, acts_a_game=20 if load is ours else 1)
@@ -131,10 +128,10 @@ async def old_rooms() -> Figures:
     """A room's first game against its hundredth, and a start with 100,000 rooms in the store."""
     results = {}
     with running(WATCHWORD) as server:
-        ours = Load([server], GameTable)
+        ours = Load([server], GameParty)
         await ours.grow_to(10)
         for name, games in (("first_game_cpu_us", 0), ("hundredth_game_cpu_us", 99)):
-            while min(table.games for table in ours.tables) < games:
+            while min(party.games for party in ours.parties) < games:
                 await ours.run_flat_out(2)
             ours.reset()
             await ours.run(RATE, 5)

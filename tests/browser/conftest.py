@@ -3,8 +3,8 @@ from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("tests.browser.player", "tests.browser.inspection")
 
+from rig.programs import CHROMIUM  # noqa: E402
 from tests.browser.player import HOST_NAME, PATIENCE_MS, Crowd  # noqa: E402
-from tests.support.programs import CHROMIUM  # noqa: E402
 from tests.support.server import ServerProcess  # noqa: E402
 
 FLAGS = [

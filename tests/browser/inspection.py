@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.programs import NODE
+from rig.programs import NODE
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 

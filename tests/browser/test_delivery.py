@@ -7,10 +7,11 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from rig.nginx import nginx
+from rig.ports import free_port
 from tests.browser.inspection import overlaps
 from tests.browser.player import LAPTOP, SMALL_PHONE, Crowd
-from tests.support.nginx import nginx
-from tests.support.server import ServerProcess, free_port
+from tests.support.server import ServerProcess
 from watchword.server.pages import STATIC
 
 DOWNLOADS = """() => [

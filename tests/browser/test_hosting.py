@@ -5,10 +5,11 @@ from importlib.metadata import version
 import pytest
 from playwright.sync_api import expect
 
+from rig import nginx
+from rig.ports import free_port
 from tests.browser.inspection import audit
 from tests.browser.player import HOST_NAME, Crowd
-from tests.support import nginx
-from tests.support.server import ServerProcess, free_port
+from tests.support.server import ServerProcess
 
 
 def test_the_password_is_asked_for_once_and_never_of_a_guest(browser, tmp_path):

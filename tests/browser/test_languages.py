@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from rig.programs import NODE
 from tests.browser.inspection import assert_fits
 from tests.browser.player import PHONE, SMALL_PHONE, start
-from tests.support.programs import NODE
 
 WEB = Path(__file__).parents[2] / "web"
 TRANSLATIONS = sorted(

@@ -8,12 +8,12 @@ from contextlib import AsyncExitStack, suppress
 
 import psutil
 
+from rig.postgres import query
 from tests.support.cable import Cable
 from tests.support.client import Client, make_room, request
 from tests.support.crowd import FLAGS, Crowd, Regulars, computers_moves
 from tests.support.party import Party
 from tests.support.server import ServerProcess
-from tests.support.sql import query
 from watchword.storage.store import ALIVE_SECONDS
 
 KILLS = int(os.environ.get("KILLS", "3"))

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack
 import psycopg
 import pytest
 
+from rig.postgres import query
 from tests.support.cable import Cable
 from tests.support.client import Client, make_room
 from tests.support.in_process import serving
 from tests.support.party import Party
 from tests.support.pgbouncer import SESSIONS, pgbouncer
-from tests.support.sql import query
 from watchword.service import heartbeat, lookout, sweeper
 from watchword.storage import open_store
 from watchword.storage.backup.files import back_up, read_backup

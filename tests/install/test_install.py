@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from rig.programs import GIT
 from tests.support.client import request
 from tests.support.party import Party
-from tests.support.programs import GIT
 from tests.support.server import ServerProcess
 
 ROOT = Path(__file__).parents[2]

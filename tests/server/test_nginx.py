@@ -3,11 +3,13 @@ import re
 from contextlib import AsyncExitStack
 from urllib.parse import urljoin
 
-from tests.support.client import make_room, request, shard_of
+from rig.nginx import nginx
+from rig.ports import free_port
+from rig.protocol import shard_of
+from tests.support.client import make_room, request
 from tests.support.in_process import serving
-from tests.support.nginx import nginx
 from tests.support.party import Party
-from tests.support.server import ServerProcess, free_port
+from tests.support.server import ServerProcess
 
 
 async def test_it_works_behind_nginx_under_a_sub_path(tmp_path):

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from tests.support.postgres import Postgres
-from tests.support.programs import POSTGRES
+from rig.postgres import Postgres
+from rig.programs import POSTGRES
 from watchword.storage import open_store
 from watchword.storage.store import StoreError
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from rig.programs import find_postgres
 from tests.storage.samples.make import SAMPLES, seen_by
 from tests.support.client import Client
 from tests.support.in_process import serving
-from tests.support.programs import find_postgres
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import read_backup
 from watchword.storage.store import FORMAT

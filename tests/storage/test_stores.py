@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.sql import query
+from rig.postgres import query
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import back_up, read_backup
 from watchword.storage.postgres import schema as postgres_schema

@@ -5,11 +5,12 @@ import itertools
 import json
 import secrets
 from contextlib import suppress
-from functools import reduce
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+
+from rig.protocol import edited
 
 PATIENCE = 30  # only a failing test waits this long
 
@@ -37,19 +38,6 @@ async def make_room(url, **body):
 def open_socket(url, query="", **options):
     address = f"ws{url.removeprefix('http')}/socket{query}"
     return connect(address, proxy=None, close_timeout=1, **options)
-
-
-def shard_of(code):
-    return reduce(lambda h, letter: (h * 31 + ord(letter)) % 4093, code.replace("-", ""), 0)
-
-
-def edited(old, edit, path):
-    if path:
-        return old | {path[0]: edited(old[path[0]], edit, path[1:])}
-    if edit["op"] == "swap":
-        return edit["value"]
-    runs = (old[slice(*piece)] if isinstance(piece, list) else [piece] for piece in edit["pieces"])
-    return [item for run in runs for item in run]
 
 
 class Client:

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.programs import PGBOUNCER
-from tests.support.server import free_port, wait_until_listening
+from rig.ports import free_port, wait_until_listening
+from rig.programs import PGBOUNCER
 
 SESSIONS = 4  # in transaction mode
 

@@ -1,7 +1,6 @@
 """`watchword serve` as a real process."""
 
 import re
-import socket
 import subprocess
 import sys
 import tempfile
@@ -10,21 +9,9 @@ from pathlib import Path
 
 import httpx
 
+from rig.ports import free_port
+
 WATCHWORD = [sys.executable, "-m", "watchword"]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def wait_until_listening(port, process):
-    while True:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        assert process.poll() is None
-        time.sleep(0.02)
 
 
 def run(*arguments, **options):

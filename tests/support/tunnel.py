@@ -6,8 +6,8 @@ machine, and adds the visitor's address to whatever `X-Forwarded-For` they sent.
 
 from contextlib import contextmanager
 
-from tests.support.nginx import serving
-from tests.support.server import free_port
+from rig.nginx import serving
+from rig.ports import free_port
 
 
 @contextmanager

@@ -109,7 +109,6 @@ def _tidy(room: Room, before: Room, moment: Moment) -> Room:
         room = _date_log(room, len(before.match.log) * (room.match.id == before.match.id), moment)
     if room.game is not before.game:
         room = chat.deliver_held(room, moment)
-    room.keep_cache(before)
     return passes.offer_seats(deadlines.end_abandoned_pause(room, moment), moment)
 
 

@@ -1,7 +1,6 @@
 """The one way out of a room: players, displays, computers and exports all see it through here."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -17,7 +16,6 @@ from watchword.protocol.views import (
     RoomView,
     SeatView,
 )
-from watchword.rooms.actions import Action
 from watchword.rooms.kinds.campaign import open_missions
 from watchword.rooms.kinds.classroom import table_of
 from watchword.rooms.match import Match, Player
@@ -57,99 +55,72 @@ def room_view(room: Room) -> RoomView:
 
 
 def seat_view(room: Room, person: Person) -> SeatView:
-    return Views(room).seats([person])[person.id]
+    return seat_views(room, [person])[person.id]
 
 
-class Views:
-    """A room's views. From those of the room before, it keeps what cannot have changed."""
-
-    def __init__(self, room: Room, last: "Views | None" = None) -> None:
-        self._room = room
-        self._places: dict[tuple[int, Standing], SeatView] = {}
-        self.same_seats = False  # nobody's own view differs from the last
-        if last and _only_played(last._room, room):
-            self._places, self.same_seats = last._places, _only_talked(last._room, room)
-            if self.same_seats and last.shared.game:
-                game = replace(last.shared.game, marks=room.match.marks)
-            else:
-                game = _game_view(room, room.dealt)
-            self.shared: RoomView = replace(last.shared, game=game)
-        else:
-            self.shared = room_view(room)
-
-    def seats(self, people: Sequence[Person]) -> dict[int, SeatView]:
-        """By id. What they may do is worked out once for all who stand alike."""
-        room, views = self._room, {}
-        alike: dict[Standing, dict[str, Any]] = {}
-        for person, its in zip(people, standings(room, people), strict=True):
-            if (part := alike.get(its)) is None:
-                part = alike[its] = _part_in_game(room, its)
-            if (place := self._places.get((person.id, its))) is None:
-                place = self._places[person.id, its] = _place(room, person, its, part["can"])
-            views[person.id] = replace(place, **part)
-        return views
+def seat_views(room: Room, people: Sequence[Person]) -> dict[int, SeatView]:
+    """By id. What they may do is worked out once for all who stand alike."""
+    alike, views = dict[Standing, SeatView](), {}
+    for person, its in zip(people, standings(room, people), strict=True):
+        if (view := alike.get(its)) is None:
+            view = alike[its] = _standing_view(room, its)
+        views[person.id] = _with_own_part(room, person, view)
+    return views
 
 
-def _only_played(before: Room, room: Room) -> bool:
-    if not (before.in_play and room.in_play and room.match.id == before.match.id):
+def only_talked(before: Room, room: Room) -> bool:
+    """Most changes are a mark or a chat line, which leave the rest of every view as it was."""
+    if room.game is not before.game:
         return False
-    game, match = before.game, before.match
-    return (
-        replace(room, game=game, match=match, chat=before.chat, receipts=before.receipts) == before
-    )
+    match = replace(room.match, marks=before.match.marks)
+    return replace(room, match=match, chat=before.chat, receipts=before.receipts) == before
 
 
-def _only_talked(before: Room, room: Room) -> bool:
-    return (
-        room.game is before.game and replace(room.match, marks=before.match.marks) == before.match
-    )
-
-
-def _part_in_game(room: Room, its: Standing) -> dict[str, Any]:
-    """The fields of a `SeatView` that a move may change."""
+def _standing_view(room: Room, its: Standing) -> SeatView:
     can = allowed(room, its)
-    if not room.in_play:
-        return {"can": can}
-    game, match, side = room.dealt, room.match, KEY_SIDE.get(its.seat)
-    agents = game.agents_of(side) if side else []
-    part: dict[str, Any] = {"can": can, "picks": picks(room, its, can, agents) or None}
-    if side:
-        part.update(
-            side=side,
-            key=str(game.keys[side]),
-            agents=[card for card in agents if not game.covers[card]],
-            last_giver="retire" in can and not game.retire(side).clue_givers,
-            question=match.question,
-            meant={at: cards for at, cards in match.meant.items() if match.log[at].side == side},
-            owned_up=match.owned_up and game.turn == side,
-        )
-    return part
-
-
-def _place(room: Room, person: Person, its: Standing, can: list[Action]) -> SeatView:
-    """The rest, which has to do with the room."""
-    view = SeatView(person.id, [], (), browsers=len(person.browsers) or 1, main_room=room.main_room)
     seats: tuple[Seat, ...] = (*room.seating.seats, "spectator", "table")
     if "take_seat" in can:
         why = {seat: obstacle(room, its, seat, False) for seat in seats if seat != its.seat}
     else:
         why = dict.fromkeys(seats, why_not(room, its, "take_seat"))
-    view.open_seats = tuple(seat for seat in why if not why[seat])
-    wanted = room.seating.seats if its.seat in WATCHING else room.missing_seats
-    view.closed_seats = {seat: code for seat in wanted if (code := why.get(seat))} or None
-    view.group, view.called_back = table_of(room, person), room.called_back
-    view.has_link = person.link is not None
+    view = SeatView(0, can, tuple([seat for seat in why if not why[seat]]))
+    if wanted := room.seating.seats if its.seat in WATCHING else room.missing_seats:
+        view.closed_seats = {seat: code for seat in wanted if (code := why.get(seat))} or None
+    view.main_room, view.called_back = room.main_room, room.called_back
     if its.is_owner:
         view.groups = room.tables or None
     if its.is_host:
         view.knocks = [KnockView(knock.id, knock.name) for knock in room.knocks] or None
-    if room.find(person.namesake):
+    if its.seat == "table":
+        view.passes = {pass_.seat: pass_.code for pass_ in room.passes if pass_.seat} or None
+    if room.in_play:
+        _add_game(room, its, view)
+    return view
+
+
+def _add_game(room: Room, its: Standing, view: SeatView) -> None:
+    game, match, side = room.dealt, room.match, KEY_SIDE.get(its.seat)
+    agents = game.agents_of(side) if side else []
+    view.picks = picks(room, its, view.can, agents) or None
+    if side:
+        view.side, view.key = side, str(game.keys[side])
+        view.agents = [card for card in agents if not game.covers[card]]
+        view.last_giver = "retire" in view.can and not game.retire(side).clue_givers
+        view.question = match.question
+        view.meant = {at: cards for at, cards in match.meant.items() if match.log[at].side == side}
+        view.owned_up = match.owned_up and game.turn == side
+
+
+def _with_own_part(room: Room, person: Person, view: SeatView) -> SeatView:
+    view = replace(view, id=person.id, browsers=len(person.browsers) or 1)
+    view.has_link = person.link is not None
+    if room.tables:
+        view.group = table_of(room, person)
+    if person.namesake and room.find(person.namesake):
         view.namesake = person.namesake
     for pass_ in room.passes:
         if pass_.person == person.id:
             view.carry = pass_.code
-        elif pass_.seat and person.seat == "table":
-            view.passes = {**(view.passes or {}), pass_.seat: pass_.code}
     return view
 
 

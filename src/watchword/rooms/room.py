@@ -21,16 +21,6 @@ from watchword.rooms.seats import (
 from watchword.rooms.settings import Settings
 from watchword.rules import Game, Side
 
-# What a room caches that depends on its people and settings alone.
-_OF_THE_SEATS = {
-    "has_shared_screen",
-    "has_computer",
-    "missing_seats",
-    "stranded",
-    "held_seats",
-    "computer_seats",
-}
-
 
 class Person(Struct, frozen=True, omit_defaults=True):
     id: int
@@ -219,12 +209,6 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         """Those that computers play, with no person beside them."""
         people = {p.seat for p in self.people if not (p.computer or p.absent)}
         return frozenset(p.seat for p in self.people if p.computer and p.seat not in people)
-
-    def keep_cache(self, before: "Room") -> None:
-        """Most changes leave the seats as they were."""
-        if self.people is before.people and self.settings is before.settings:
-            known = vars(before)
-            vars(self).update({name: known[name] for name in _OF_THE_SEATS & known.keys()})
 
     def find(self, person_id: int | None) -> Person | None:
         for person in self.people:

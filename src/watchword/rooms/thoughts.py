@@ -20,7 +20,9 @@ class Tie(Struct, frozen=True, omit_defaults=True):
     """What ties a clue to a card. It is made from those two alone, so it tells nothing of a key."""
 
     kind: TieKind
-    via: str | None = None  # a third word that goes with both, the phrase, or what the card sounds like
+    via: str | None = (
+        None  # a third word that goes with both, the phrase, or what the card sounds like
+    )
     part: str | None = None  # of a picture: the name of the thing on it
 
 

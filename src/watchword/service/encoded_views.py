@@ -4,10 +4,12 @@ from functools import cached_property
 from itertools import count
 
 import msgspec
+from msgspec.structs import replace
 
 from watchword.protocol.messages import Chat
 from watchword.protocol.patches import edits
-from watchword.protocol.show import Views, chat_view
+from watchword.protocol.show import chat_view, only_talked, room_view, seat_views
+from watchword.protocol.views import RoomView
 from watchword.rooms.room import Person, Room
 from watchword.rules import Side
 
@@ -39,16 +41,18 @@ class Shared:
 class EncodedViews:
     def __init__(self, room: Room, last: "EncodedViews | None") -> None:
         self.room = room
-        self._views: Views = Views(room, last._views if last else None)
-        self.shared = Shared(self._views.shared, "room")
         self.chats: dict[Side | None, Shared] = {}
         self.own: dict[int, str] = {}  # by person
         if last and room.chat is last.room.chat and room.match.seen is last.room.match.seen:
             self.chats = last.chats
-        if last and self._views.same_seats:
+        if last and last._view.game and only_talked(last.room, room):
+            game = replace(last._view.game, marks=room.match.marks)
+            self._view: RoomView = replace(last._view, game=game)
             self.own = last.own
         else:
+            self._view = room_view(room)
             self._add([person for person in room.people if person.servers])
+        self.shared = Shared(self._view, "room")
 
     def latecomer(self, person: Person) -> str:
         """Their own part, if the room does not yet have them down as connected."""
@@ -62,5 +66,5 @@ class EncodedViews:
         return self.chats[side]
 
     def _add(self, people: list[Person]) -> None:
-        for person, view in self._views.seats(people).items():
+        for person, view in seat_views(self.room, people).items():
             self.own[person] = _encode(view).decode()

@@ -7,11 +7,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from rig.postgres import Postgres
+from rig.programs import find_postgres
 from tests.support.client import Client, request
 from tests.support.in_process import serving
 from tests.support.party import Party
-from tests.support.postgres import Postgres
-from tests.support.programs import find_postgres
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import read_backup
 from watchword.storage.store import FORMAT

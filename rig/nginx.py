@@ -4,13 +4,12 @@ import re
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import SkipTest
 
-import pytest
+from rig.ports import wait_until_listening
+from rig.programs import NGINX
 
-from tests.support.programs import NGINX
-from tests.support.server import wait_until_listening
-
-LOCATIONS = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+LOCATIONS = Path(__file__).parents[1] / "deploy" / "nginx.conf"
 
 
 @contextmanager
@@ -28,7 +27,8 @@ def nginx(folder, port, *server_ports):
 
 @contextmanager
 def serving(folder, port, locations, upstream=""):
-    program = NGINX.find() or pytest.skip(NGINX.advice)
+    if not (program := NGINX.find()):
+        raise SkipTest(NGINX.advice)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (folder / "nginx.conf").write_text(
         f"""

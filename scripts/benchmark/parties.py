@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from benchmark.wire import Wire
-from tests.support.client import edited, shard_of
+from rig.protocol import edited, shard_of
 
 SEATS = ("red_spymaster", "blue_spymaster", *("red_operative", "blue_operative") * 3)
 
@@ -56,7 +56,7 @@ def chatter(rng: random.Random) -> tuple[list[Command], bytes]:
     return [{"type": "say", "text": text}], text.encode()
 
 
-class Table:
+class Party:
     seats = SEATS
     query = ""
 
@@ -124,8 +124,8 @@ class Table:
             self._done.set_result(True)
 
 
-class RelayTable(Table):
-    """It repeats what a real table did, command for command and byte for byte."""
+class RelayParty(Party):
+    """It repeats what a real party did, command for command and byte for byte."""
 
     state_bytes = 4000  # until that of real games is known
 
@@ -140,7 +140,7 @@ class RelayTable(Table):
         return Act(self.rng.randrange(len(SEATS)), [command] * count, sign)
 
 
-class GameTable(Table):
+class GameParty(Party):
     """Moves alone, from clients that are sent whole views."""
 
     def __init__(self, code: str, sharded: bool = True) -> None:
@@ -206,7 +206,7 @@ class GameTable(Table):
         return operative, {"type": "guess", **move, "card": rng.choice(cards)}
 
 
-class PageTable(GameTable):
+class PageParty(GameParty):
     """The same games, with all else that people at the page send."""
 
     query = "patches=1"
@@ -237,7 +237,7 @@ class PageTable(GameTable):
             yield Act(seat, *picking(game["id"], seat + 1, card, marked))
 
 
-class ComputerTable(GameTable):
+class ComputerParty(GameParty):
     """One person watches four computers play, game after game."""
 
     seats = ("spectator",)

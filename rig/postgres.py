@@ -1,4 +1,4 @@
-"""A PostgreSQL server of the tests' own, on loopback."""
+"""A PostgreSQL server of one's own, on loopback."""
 
 import os
 import shutil
@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 import psutil
+import psycopg
 
-from tests.support.server import free_port
+from rig.ports import free_port
 
 PASSWORD = "hunter2"
 
@@ -83,3 +84,10 @@ class Postgres:
             stdout=subprocess.DEVNULL,
             check=True,
         )
+
+
+async def query(database, statement):
+    """On a connection of its own."""
+    async with await psycopg.AsyncConnection.connect(database, autocommit=True) as db:
+        cursor = await db.execute(statement, prepare=False)
+        return await cursor.fetchall() if cursor.description else []

@@ -1,0 +1,1 @@
+"""What the tests and the benchmark both need: real programs on loopback, and a client's sums."""
