@@ -5,6 +5,7 @@ from importlib.resources import files
 
 import pytest
 
+from watchword.words.lists.reader import read_list
 from watchword.words.packs import Pack, load_packs
 from watchword.words.pictures.drawings import drawings
 
@@ -50,6 +51,7 @@ def test_every_line_of_ours_is_a_word_in_capitals(pack):
     header = [f"# name: {pack.name}", f"# language: {pack.language}", "# source: model-written"]
     lines = [line for line in text.splitlines() if not line.startswith("# drawing: ")]
     assert lines == [*header, *map(str.upper, pack.words)]
+    assert read_list(text, pack.language).words == pack.words
 
 
 @pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
@@ -108,3 +110,10 @@ def test_a_bad_file_costs_one_warning(tmp_path, caplog):
 def test_a_missing_folder_adds_nothing(tmp_path, caplog):
     assert load_packs(tmp_path / "packs") == PACKS
     assert not caplog.messages
+
+
+@pytest.mark.parametrize(("named", "drawing"), [("guitar", "guitar"), ("../nothing", None)])
+def test_a_hosts_pack_may_have_a_drawing(tmp_path, caplog, named, drawing):
+    (tmp_path / "ours.txt").write_text(f"# drawing: {named}\n{LINES}", "utf-8")
+    assert load_packs(tmp_path)["ours"] == Pack("ours", "ours", "en", WORDS, drawing)
+    assert ("no drawing" in caplog.text) == (drawing is None)

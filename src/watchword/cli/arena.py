@@ -15,7 +15,7 @@ from rich.progress import track
 from rich.table import Table
 
 from watchword.rules import FULL_BOARD
-from watchword.words.lists import read_list
+from watchword.words.lists.reader import read_list
 from watchword.words.packs import load_packs
 
 if TYPE_CHECKING:

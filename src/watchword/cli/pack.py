@@ -8,12 +8,15 @@ import typer
 
 from watchword.cli.console import fail, say
 from watchword.rules.board import FULL_BOARD
-from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, UnreadableList, read_list
+from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, Sheet
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 _WHY: dict[DropReason, str] = {
     "repeat": "a repeat",
     "too_long": f"over {MAX_WORD_LENGTH} characters",
     "header": "a title or header",
+    "total": "a total",
     "not_a_word": "not a word",
 }
 
@@ -29,10 +32,14 @@ def pack(
         list[int] | None,
         typer.Option(metavar="N", min=1, help="Take this column of a table. May be repeated."),
     ] = None,
+    sheet: Annotated[
+        list[int] | None,
+        typer.Option(metavar="N", min=1, help="Take this sheet of a workbook. May be repeated."),
+    ] = None,
 ) -> None:
     """Read a word list as a room would, and print its words, one a line."""
     try:
-        listed = read_list(_read(file), language, column or ())
+        listed = read_list(_read(file), language, column or (), sheet or ())
     except OSError as error:
         fail(f"Cannot read {str(file)!r}: {error.strerror}.")
     except UnreadableList as error:
@@ -47,12 +54,23 @@ def pack(
             for number in table.columns
         )
         say(f"Of {len(table.header)} columns, read {taken}. Choose with --column N.", err=True)
+    if listed.sheets:
+        read, rest = _named(listed.sheets, read=True), _named(listed.sheets, read=False)
+        read += f", and left out {rest}" if rest else ""
+        say(
+            f"Of {len(listed.sheets)} sheets, read {read}. Choose with --sheet N.",
+            err=True,
+        )
     if listed.code_page:
         advice = "If letters are wrong, give --language or save it as UTF-8."
         say(f"The file is not Unicode, and was read as {listed.code_page}. {advice}", err=True)
     count = len(listed.words)
     shortfall = f" A board needs {FULL_BOARD}." if count < FULL_BOARD else ""
     say(f"{count:,} {'word' if count == 1 else 'words'}.{shortfall}", err=True)
+
+
+def _named(sheets: tuple[Sheet, ...], read: bool) -> str:
+    return ", ".join(f"{n} ({it.name})" for n, it in enumerate(sheets, 1) if it.read == read)
 
 
 def _read(file: Path) -> bytes:

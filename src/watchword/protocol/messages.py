@@ -11,7 +11,7 @@ from watchword.rooms.play.clues import Way
 from watchword.rooms.refusal import Param, Refusal, RefusalCode
 from watchword.rooms.room import ChatLine
 from watchword.rules import IllegalMove, Obstacle
-from watchword.words.lists import ListProblem
+from watchword.words.lists.refusals import ListProblem
 from watchword.words.referee.ruling import RulingCode, Verdict
 
 

@@ -44,7 +44,8 @@ from watchword.server.site import Site
 from watchword.service.boards_and_reviews import Asker
 from watchword.service.codes import hash_token, read_code
 from watchword.storage.store import Unconfirmed
-from watchword.words.lists import UnreadableList, read_list
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 from watchword.words.referee import depths
 
 T = TypeVar("T")

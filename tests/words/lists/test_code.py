@@ -1,6 +1,7 @@
 import pytest
 
-from watchword.words.lists import UnreadableList, read_list
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,10 @@ from watchword.words.lists import UnreadableList, read_list
         '[{"en": "chat", "fr": "cat"}, {"en": "x", "fr": "o\'clock"}]',
         '[{"lang": "en", "words": ["chat"]}, {"lang": "fr", "words": ["cat", "o\'clock"]}]',
         '[{"id": 1, "thing": "cat", "hint": "pet"}, {"id": 2, "thing": "o\'clock", "hint": "x"}]',
+        '{"tags": ["party"], "deck": ["cat", "o\'clock"]}',
+        '{"meta": {"tags": ["party"]}, "data": ["cat", "o\'clock"]}',
+        '{"animals": ["cat"], "things": ["o\'clock"]}',
+        '[{"word": "cat", "taboo": ["pet"]}, {"word": "o\'clock", "taboo": ["time"]}]',
         '[{"name": "Pets", "cards": ["cat"]}, {"name": "Time", "cards": ["o\'clock"]}]',
     ],
 )
@@ -48,6 +53,10 @@ def test_only_the_words_of_the_language_are_read(text):
         ("name: Mine\nwords: [cat, dog]", "YAML"),
         ("- word: cat\n  hint: pet\n- word: dog\n  hint: pet", "YAML"),
         ("en:\n  - cat\n  - dog\nfr:\n  - chat\n  - chien", "YAML"),
+        ('{"moon": ["night", "sky"], "violin": ["bow", "string"]}', "several lists.*moon"),
+        ('{"moon": {"taboo": ["night"]}, "violin": {"taboo": ["bow"]}}', "several lists"),
+        ('[{"title": "moon", "forbidden": ["night", "sky"]}]', "several lists"),
+        ('{"title": "Mine", "tags": ["party", "fun"]}', "without an array of words"),
         ('{"de": ["Katze"], "fr": ["chat"]}', "languages de, fr"),
     ],
 )

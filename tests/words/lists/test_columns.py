@@ -1,6 +1,8 @@
 import pytest
 
-from watchword.words.lists import Grid, UnreadableList, read_list
+from watchword.words.lists import Grid
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 ROWS = [("kettle", "boils water, fast"), ("otter", "swims; eats fish"), ("ice cream", "cold")]
 WORDS = tuple(word for word, _ in ROWS)

@@ -2,7 +2,8 @@ import codecs
 
 import pytest
 
-from watchword.words.lists import UnreadableList, read_list
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 LISTS = {
     "en": "apple café moon piñata O’Brien £5 Škoda",

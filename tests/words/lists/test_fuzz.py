@@ -7,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from watchword.rules.board import fold
-from watchword.words.lists import MAX_WORD_LENGTH, UnreadableList, read_list
+from watchword.words.lists import MAX_WORD_LENGTH
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 

@@ -1,6 +1,7 @@
 import pytest
 
-from watchword.words.lists import Dropped, read_list
+from watchword.words.lists import Dropped
+from watchword.words.lists.reader import read_list
 
 WORDS = ("Apple", "Ice cream", "Moon", "1984", "River", "Piano")
 COLUMN = "\n".join(WORDS)

@@ -3,7 +3,9 @@ import random
 
 import pytest
 
-from watchword.words.lists import MAX_BYTES, MAX_WORDS, UnreadableList, read_list
+from watchword.words.lists import MAX_BYTES, MAX_WORDS
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 PROSE = """The train left the station a little after nine, and nobody on board
 knew where it was going. Outside, the fields were white with the first frost.

@@ -6,7 +6,9 @@ import zipfile
 import openpyxl
 import pytest
 
-from watchword.words.lists import MAX_BYTES, Dropped, UnreadableList, read_list
+from watchword.words.lists import MAX_BYTES, Dropped
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
 
 
 def saved(book):

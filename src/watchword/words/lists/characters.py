@@ -6,8 +6,9 @@ import unicodedata
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1b\x7f]")
-_LINE_TAG = re.compile(r"(?i)</?(br|div|li|ol|p|ul) ?/?>")
-_STYLE_TAG = re.compile(r"(?i)</?(b|em|i|span|strong|u)>")
+_TAG = r"</?(?:{})(?: [^<>\n]{{,500}}|/)?>"
+_LINE_TAGS = re.compile(f"(?i)(?:{_TAG.format('br|div|li|ol|p|ul')})+")
+_STYLE_TAG = re.compile(_TAG.format("a|b|em|font|i|img|span|strong|u") + r"|\[sound:.{,99}?]", re.I)
 _ENTITY = re.compile(r"&(amp|apos|gt|lt|nbsp|quot|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
 # Unicode files these under letters, marks and symbols, but they draw nothing.
 _FILLERS = "\u034f\u115f\u1160\u2800\u3164\uffa0\ufffc"
@@ -26,7 +27,9 @@ def is_binary(text: str) -> bool:
 
 def visible(text: str) -> str:
     """The only white space left is the space, the tab and the line feed."""
-    text = _STYLE_TAG.sub("", _LINE_TAG.sub("\n", _TERMINAL_COLOUR.sub("", text)))
+    text = _STYLE_TAG.sub("", _TERMINAL_COLOUR.sub("", text))
+    in_table = "\t" in text or text.startswith("#sep")  # where a cell's lines must stay together
+    text = _LINE_TAGS.sub(" / " if in_table else "\n", text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = "\n".join(text.splitlines())
     text = text.translate({ord(character): _stand_in(character) for character in set(text)})
@@ -38,6 +41,5 @@ def _stand_in(character: str) -> str:
         return character
     if character.isspace():
         return " "
-    if character in _FILLERS or unicodedata.category(character) in ("Cc", "Cf", "Cs"):
-        return ""
-    return character
+    hidden = character in _FILLERS or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return "" if hidden else character

@@ -3,7 +3,7 @@
 import re
 
 from .columns import language_of
-from .result import UnreadableList
+from .refusals import UnreadableList
 
 _STRING = r"""(?<!\\)(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
 _COMMENT = re.compile(rf"(?m)({_STRING})|(?:^|(?<= ))(?://|#) .*|^ *(?://|```).*|^ */?\*[* /].*")

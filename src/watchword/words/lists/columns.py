@@ -2,13 +2,16 @@
 
 import re
 import tomllib
+import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from .result import Row
+from . import Row
 
 _NAMES = tomllib.loads(Path(__file__).with_name("column_names.toml").read_text("utf-8"))
 _LONGEST_NAME = 60
+_is_number = re.compile(r"#?\d[\d.,]*%?").fullmatch
 
 
 def _bare(name: str) -> str:
@@ -63,7 +66,7 @@ def names_columns(cells: Row, below: list[Row]) -> bool:
     return len(rows) > 2 and any(numeric) and not any(map(_is_number, cells))
 
 
-def word_columns(header: Row, columns: list[list[str]]) -> list[int]:
+def word_columns(header: Sequence[str], columns: list[list[str]]) -> list[int]:
     """Those named for the words, or else the first that does not merely count or sort them."""
     filled = [i for i, cells in enumerate(columns) if cells]
     kinds = {i: kind_of(header[i]) for i in filled}
@@ -76,12 +79,27 @@ def word_columns(header: Row, columns: list[list[str]]) -> list[int]:
     return [i for i in filled if _bare(header[i]) == _bare(header[(named or rest)[0]])]
 
 
-def without_sentences(columns: list[list[str]]) -> list[int]:
-    """With no header, every column holds words, unless it holds sentences beside them."""
+def without_glosses(columns: list[list[str]]) -> list[int]:
+    """With no header, every column holds words, unless one of them explains the first."""
     lengths = {i: median(c.count(" ") for c in cells) for i, cells in enumerate(columns) if cells}
-    has_words = any(n < 2 and not _is_number(columns[i][0]) for i, n in lengths.items())
-    return [i for i, spaces in lengths.items() if spaces < 3 or not has_words]
+    texts = [i for i in lengths if lengths[i] < 3 and any(map(str.isalpha, columns[i][0]))]
+    short = [i for i in lengths if lengths[i] < 3 or all(lengths[text] > 1 for text in texts)]
+    if len(short) < len(lengths):  # and perhaps in two pairs of columns, side by side
+        return texts if len(texts) * 2 == len(lengths) else texts[:1]
+    if len(short) != 2 or short != texts or len(columns[short[0]]) < 3:
+        return short
+    left, right = ({_style(cell) for cell in columns[i]} for i in short)
+    return short[:1] if left.isdisjoint(right) or "gloss" in right - left else short
 
 
-def _is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"#?\d[\d.,]*%?", cell))
+def meaning_column(header: Sequence[str], columns: list[list[str]], words: int) -> int:
+    """Counting from 1. Of those named for meanings the most varied, or else the next with text."""
+    texts = [i for i, cells in enumerate(columns) if i != words and not all(map(_is_number, cells))]
+    named = [i for i in texts if kind_of(header[i]) == "gloss"]
+    others = (i for i in texts if i > words and not (header[i] and kind_of(header[i]) == "label"))
+    return max(named, key=lambda i: len(set(columns[i])), default=next(others, -1)) + 1
+
+
+def _style(cell: str) -> str:
+    """Its script, unless it has the punctuation of an explanation."""
+    return "gloss" if re.search(r"[;(/]|, [a-z]", cell) else unicodedata.name(cell[0], "")[:3]

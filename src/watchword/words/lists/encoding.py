@@ -1,26 +1,15 @@
 """From the bytes of a text file to its text."""
 
 import math
+import tomllib
+from pathlib import Path
 
 import charset_normalizer
 
 from .characters import is_binary
-from .result import UnreadableList, not_a_list
+from .refusals import UnreadableList, not_a_list
 
-_CODE_PAGES = {
-    "cp1250": "bs cs hr hu pl ro sk sl sq",
-    "cp1251": "be bg mk ru sr uk",
-    "cp1253": "el",
-    "cp1254": "az tr",
-    "cp1255": "he",
-    "cp1256": "ar fa ur",
-    "cp1257": "et lt lv",
-    "cp1258": "vi",
-    "cp874": "th",
-    "cp932": "ja",
-    "cp949": "ko",
-    "gb18030": "zh",
-}
+_CODE_PAGES = tomllib.loads(Path(__file__).with_name("code_pages.toml").read_text("utf-8"))
 # Short lists, rich in accents, score up to 0.3. Another script's bytes score over 0.7.
 _MOST_CHAOS = 0.6
 

@@ -5,10 +5,8 @@ import unicodedata
 
 from watchword.rules.board import fold
 
-from .result import MAX_WORD_LENGTH, DropReason
+from . import MAX_MEANING_LENGTH, MAX_WORD_LENGTH, DropReason
 
-# Enough of an overlong entry to recognise it by.
-_SHOWN_LENGTH = 200
 _WRAPPINGS = re.compile(
     r'=?"((?:[^"]|"")*)"'
     r"|'((?:[^']|'(?=\w))+)'"
@@ -24,9 +22,9 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|DIV/0!|[A-Z]+[!?])")
 
 
 def tidy(cell: str) -> str:
-    text = " ".join(cell.split())
-    if len(text) > _SHOWN_LENGTH:
-        text = text[: _SHOWN_LENGTH - 1] + "…"
+    text = " ".join(cell.removeprefix(" / ").removesuffix(" / ").split())
+    if len(text) > MAX_MEANING_LENGTH:  # first, as composing a long run of accents is slow
+        text = text[: MAX_MEANING_LENGTH - 1] + "…"
     return unicodedata.normalize("NFC", text)
 
 
@@ -42,9 +40,8 @@ def fault(entry: str) -> DropReason | None:
         return "too_long"
     # Emoji and other pictures ("So") make good cards. U+FFFD stands for a letter that was lost.
     legible = any(c.isalnum() or unicodedata.category(c) == "So" for c in entry)
-    if not legible or "\ufffd" in entry or _SPREADSHEET_ERROR.fullmatch(entry):
-        return "not_a_word"
-    return None
+    is_broken = "\ufffd" in entry or _SPREADSHEET_ERROR.fullmatch(entry)
+    return "not_a_word" if is_broken or not legible else None
 
 
 def sameness(word: str) -> str:

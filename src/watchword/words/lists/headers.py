@@ -13,7 +13,7 @@ _TITLE_WORDING = re.compile(
     r"|^(my|our|meine|unsere|ma|notre|mi|nuestra) (.+ )?list[ae]?$"
 )
 _FILE_DETAIL = re.compile(
-    r"(exported|created|generated|updated)\b.*[:\d]|#(separator|html|\w+ column):"
+    r"(exported|created|generated|updated)\b.*[:\d]"
     r"|(title|name|description|language|version|date|source|author): "
 )
 _RULE = re.compile(r":?[-=]{3,}:?")
@@ -47,11 +47,16 @@ def find_headers(lines: list[Line]) -> set[int]:
     return headers | {places[i] for i in found}
 
 
+def is_total(above: Line, last: Line) -> bool:
+    """Unlike the word "total" in a plain list, or beside its translation."""
+    label = " ".join(last.cells)
+    stands_out = re.search(r"\d", label) or above.gap_below or len(above.cells) > len(last.cells)
+    return bool(stands_out) and kind_of(label) == "total" and not last.marker
+
+
 def _is_heading(lines: list[Line], i: int) -> bool:
     line = lines[i]
-    if re.match(COMMENT, line.cells[0]) or line.text.endswith(":"):
-        return True
-    if re.fullmatch(r"([=~*-]{2,}) .+ \1", line.text):
+    if re.match(COMMENT, line.cells[0]) or re.fullmatch(r".*:|([=~*-]{2,}) .+ \1", line.text):
         return True
     if i < min(_TOP_LINES, len(lines) - 1) and _FILE_DETAIL.match(line.text.casefold()):
         return not line.marker
@@ -64,9 +69,8 @@ def _above_bullets(lines: list[Line]) -> list[int]:
     """In a list that is bulleted or numbered throughout, the plain lines are its headings."""
     styles = {re.sub(r"\w+|\s", "", line.marker) for line in lines if line.marker}
     shape = "".join("m" if line.marker else "h" if line.text else "?" for line in lines)
-    if len(styles) == 1 and re.fullmatch(r"(hh?mm+)(hmm+)*", shape) and shape.count("m") > 2:
-        return [i for i, kind in enumerate(shape) if kind == "h"]
-    return []
+    fits = len(styles) == 1 and re.fullmatch(r"(hh?mm+)(hmm+)*", shape) and shape.count("m") > 2
+    return [i for i, kind in enumerate(shape) if fits and kind == "h"]
 
 
 def _count_top_lines(lines: list[Line], titled: bool) -> int:

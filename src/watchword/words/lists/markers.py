@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from .result import Dropped
+from . import Dropped
 
 COMMENT = r"(?:#{1,6}|//) "
 BULLET = (
@@ -30,7 +30,8 @@ def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
         found = [pattern.match(cell) for cell in cells]
         hits = [match for match in found if match]
         is_usual = len(hits) >= max(3, len(cells) * 0.6)
-        if is_usual and (pattern is _UNCOUNTED or _counts_up(list(map(_position, hits)))):
+        places = (int(hit[1]) if hit[1] else ord(hit[2]) for hit in hits)
+        if is_usual and (pattern is _UNCOUNTED or _counts_up(list(places))):
             marks = [mark or match for mark, match in zip(marks, found, strict=True)]
     return [
         (mark[0], cell[mark.end() :]) if mark else ("", cell)
@@ -49,10 +50,6 @@ def numbering_columns(columns: list[list[str]]) -> dict[int, Dropped]:
                 numbering[index] = Dropped(f"{numbers[0]}–{numbers[-1]}", "not_a_word")
                 last = numbers[-1]
     return numbering if sum(map(bool, columns)) > 1 else {}
-
-
-def _position(marker: re.Match[str]) -> int:
-    return int(marker[1]) if marker[1] else ord(marker[2])
 
 
 def _counts_up(numbers: list[int]) -> bool:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 
-from .result import MAX_COLUMNS, Row
+from . import MAX_COLUMNS, Row
 
 MIME_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 

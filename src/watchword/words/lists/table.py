@@ -1,47 +1,62 @@
 """Picks the entries out of rows of cells, and sets aside what only frames them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from .columns import names_columns, names_the_words, without_sentences, word_columns
+from . import MAX_COLUMNS, Dropped, Grid, Row
+from .columns import meaning_column, names_columns, names_the_words, without_glosses, word_columns
 from .entries import tidy, unwrap
-from .headers import Line, find_headers
+from .headers import Line, find_headers, is_total
 from .markers import numbering_columns, split_markers
-from .result import MAX_COLUMNS, Dropped, Grid, Row, UnreadableList
+from .refusals import no_such
 
 _LABEL = re.compile(r"([^:]+): (.+)")
-_ROWS_SHOWN = 4
+_SHOWN = 4  # rows
 
 
-def read_table(
-    rows: list[Row], language: str, wanted: Collection[int], glossary: bool = False
-) -> tuple[list[str | Dropped], Grid | None]:
+class Wanted(NamedTuple):
+    language: str
+    columns: Collection[int]
+    meaning: int | None
+
+
+# The entries, their meanings, and the top of the table if there are columns.
+Table = tuple[Iterable[str | Dropped], dict[str, str], Grid | None]
+
+
+def read_table(rows: list[Row], wanted: Wanted, glossary: bool = False) -> Table:
     """The wanted columns, row by row. With none wanted, those that hold the words."""
+    language, numbers, meaning = wanted
     dropped, header, body = _take_headers(rows, language)
     columns: list[list[str]] = [[] for _ in range(max(map(len, [header, *body])))]
     for row in body:
         for column, cell in zip(columns, row, strict=False):
             column += [cell] if cell else []
-    if not all(1 <= number <= len(columns) for number in wanted):
-        raise no_such_column(len(columns))
-    if wanted:
-        chosen = {number - 1 for number in wanted}
-    else:
+    if not all(1 <= number <= len(columns) for number in numbers):
+        raise no_such("column", len(columns))
+    names, *top = ((*row, *[""] * (len(columns) - len(row))) for row in [header, *body[:_SHOWN]])
+    if not numbers:
         numbering = numbering_columns(columns)
         dropped += numbering.values()
         columns = [[] if i in numbering else cells for i, cells in enumerate(columns)]
-        if header and names_columns(header, body[:_ROWS_SHOWN]):
-            chosen = set(word_columns(_padded(header, len(columns)), columns))
+        if header and names_columns(header, body[:_SHOWN]):
+            numbers = [i + 1 for i in word_columns(names, columns)]
         else:
-            chosen = {0} if glossary else set(without_sentences(columns))
-    picked = [[cell for i, cell in enumerate(row) if cell and i in chosen] for row in body]
-    entries = [cells for _, cells in _without_markers(picked, language) if cells]
-    return [*dropped, *_without_labels(entries)], _top(header, body, len(columns), chosen)
-
-
-def no_such_column(width: int) -> UnreadableList:
-    return UnreadableList("no_such_column", f"There is no such column. The list has {width}.")
+            numbers = [1] if glossary else [i + 1 for i in without_glosses(columns)]
+    chosen = set(numbers)
+    picked = [[cell for i, cell in enumerate(row, 1) if cell and i in chosen] for row in body]
+    words = [cells for _, cells in _without_markers(picked, language)]
+    entries = [*dropped, *_without_labels(list(filter(None, words)))]
+    in_columns = header or sum(len(row) > 1 for row in body) >= max(2, len(body) / 2)
+    if not in_columns or len(columns) > MAX_COLUMNS:
+        return entries, {}, None
+    if len(chosen) != 1 or meaning is None or meaning in chosen or meaning > len(columns):
+        meaning = meaning_column(names, columns, min(chosen) - 1) if len(chosen) == 1 else 0
+    pairs = zip(words[::-1], body[::-1], strict=True)  # backwards, so that a repeat's first stays
+    meanings = {its[0]: row[meaning - 1] for its, row in pairs if its and 0 < meaning <= len(row)}
+    return entries, meanings, Grid(names, tuple(top), tuple(sorted(chosen)), meaning)
 
 
 def _take_headers(rows: list[Row], language: str) -> tuple[list[Dropped], Row, list[Row]]:
@@ -62,6 +77,8 @@ def _take_headers(rows: list[Row], language: str) -> tuple[list[Dropped], Row, l
     # A long table repeats its header for each page or lesson.
     headers |= {i for i in places if kept[i] == header}
     dropped = [Dropped(tidy(", ".join(lines[i].cells)), "header") for i in sorted(headers)]
+    if len(places) > 2 and is_total(lines[places[-2]], lines[places[-1]]):
+        dropped.append(Dropped(", ".join(lines[places.pop()].cells), "total"))
     return dropped, header, [kept[i] for i in places if i not in headers]
 
 
@@ -85,15 +102,3 @@ def _without_labels(rows: list[Row]) -> Iterator[str | Dropped]:
             yield from row[1:]
         else:
             yield from row
-
-
-def _top(header: Row, body: list[Row], width: int, chosen: set[int]) -> Grid | None:
-    in_columns = header or sum(len(row) > 1 for row in body) >= max(2, len(body) / 2)
-    if not in_columns or width > MAX_COLUMNS:
-        return None
-    names, *rows = (tuple(_padded(row, width)) for row in [header, *body[:_ROWS_SHOWN]])
-    return Grid(names, tuple(rows), tuple(i + 1 for i in sorted(chosen)))
-
-
-def _padded(row: Row, width: int) -> Row:
-    return row + [""] * (width - len(row))

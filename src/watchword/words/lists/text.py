@@ -1,11 +1,13 @@
 """Splits text into rows of cells, whatever its separators."""
 
 import re
+from itertools import product
 from statistics import median
 
+from . import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_WORD_LENGTH, Row
 from .columns import names_columns
 from .markers import BULLET, COMMENT, NUMBER
-from .result import MAX_CELLS, MAX_COLUMNS, MAX_WORD_LENGTH, Row, too_many_words
+from .refusals import too_many
 
 _COMMAS = ",，、،"
 _SEPARATORS = "\t;；؛|•" + _COMMAS
@@ -16,6 +18,10 @@ _QUOTED = (
     r"|[‘‚][^‘’‚\n]*[‘’]"
 )
 _EXCEL_HINT = re.compile(r'(?i)\s*"?sep=(.)"?[,;\t ]*\n')
+_ANKI_TOP = re.compile(
+    r"(?:#(?:separator|html|deck|notetype|tags|columns|\w+ column|if \w+):.*\n)++"
+)
+_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _CODE_FENCE = re.compile(r"(?m)^ *```\w*$")
 _BLANK_LINES = re.compile(r"\n[\s,;|]*\n")
 # A word processor puts a tab after these list markers, which would make cells of them.
@@ -25,6 +31,7 @@ _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
 _LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
 _GLOSS = re.compile(r"([\W\d]{0,20}+\w.{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |[—=]|(: |：))(.*)")
+_FIRST = re.compile(r"[^;|,=:\[{]++([;|,]) *[^\s;|,]")  # a cell that is no code
 _TOP_LINES = 10
 
 # Cells with only commas between them. They may yet turn out to be one entry.
@@ -33,14 +40,12 @@ _Run = list[str]
 
 def split_glossary(text: str) -> list[Row] | None:
     """Lines of "word - meaning" as two columns, or None if most lines are something else."""
-    lines = [line.strip() for line in _BLANK_LINES.sub("\n\n", text).split("\n", MAX_CELLS)]
+    lines = [line.strip() for line in _BLANK_LINES.sub("\n\n", text).split("\n")]
     entries = [line for line in lines if line and not re.match(COMMENT, line)]
     pairs = {line: pair for line in entries if (pair := _GLOSS.match(line))}
     plain = sum(_is_glossed(*pair.groups()) for pair in pairs.values())
     if plain < max(2, len(set(entries)) * 0.6):
         return None
-    if len(lines) > MAX_CELLS:
-        raise too_many_words()
     return [[pairs[line][1], pairs[line][3]] if line in pairs else [line] for line in lines]
 
 
@@ -51,31 +56,42 @@ def _is_glossed(word: str, colon: str | None, meaning: str) -> bool:
     return not is_list and not re.search(f'[{_SEPARATORS}]|^"[^"]*$', word.lstrip("•\t"))
 
 
-def split_text(text: str) -> list[Row]:
+def find_separator(text: str) -> tuple[str, str | None]:
+    """A table has only one. With it comes the text, less the lines that declared it."""
     if stated := _EXCEL_HINT.match(text):
-        text = text[stated.end() :]
+        return text[stated.end() :], stated[1]
+    if anki := _ANKI_TOP.match(text):
+        said = dict(line[1:].lower().split(":", 1) for line in anki[0].splitlines())
+        name = said.get("separator", "").strip()
+        separator = name if len(name) == 1 else _ANKI_SEPARATORS.get(name, "\t")
+        named = {said[key].strip(): key.split()[0] for key in said if key.endswith(" column")}
+        fields = iter(["Word", "Meaning"])
+        header = (named.get(str(number)) or next(fields, "") for number in range(1, MAX_COLUMNS))
+        return f"{separator.join(header)}\n{text[anki.end() :]}", separator
+    top = [line for line in text.lstrip().split("\n", _TOP_LINES)[:_TOP_LINES] if line.strip()]
+    for (i, line), separator in product(enumerate(top), "\t;|,"):
+        cells = [cell for cell in line.split(separator, MAX_COLUMNS) if cell.strip()]
+        below = [separator in under for under in top[i + 1 :]]
+        if len(cells) > 1 and sum(below) * 2 > len(below) and names_columns(cells, []):
+            return text, separator
+    rows = [re.sub(_QUOTED, "x", _TABBED_MARKER.sub("", row[:999])) for row in top[len(top) > 3 :]]
+    if rows[1:] and sum(bool(re.search(r"\w.*\t.*\w", row)) for row in rows) > len(rows) * 0.7:
+        return text, "\t"
+    shapes = {(end[1], row.count(end[1])) if (end := _FIRST.match(row)) else None for row in rows}
+    return text, shape[0] if rows[2:] and len(shapes) == 1 and (shape := shapes.pop()) else None
+
+
+def split_text(text: str, separator: str | None = None) -> list[Row]:
     text = _BLANK_LINES.sub("\n\n", _CODE_FENCE.sub("", text)).strip("\n")
-    hint = stated[1] if stated else _header_separator(text)
-    lines = _scan(_TABBED_MARKER.sub("• ", text), hint or _SEPARATORS)
-    if not hint and _commas_belong_to_entries(lines):
+    if separator:
+        return [[cell for run in line for cell in run] for line in _scan(text, separator)]
+    lines = _scan(_TABBED_MARKER.sub("• ", text), _SEPARATORS)
+    if _commas_belong_to_entries(lines):
         rows = [[",".join(run).strip(", ") for run in line] for line in lines]
     else:
         rows = [[cell for run in line for cell in _cells(run)] for line in lines]
-    if hint or any(any(map(str.strip, row[1:])) for row in rows):
-        return rows
-    return _split_at_spaces([row[0].strip() for row in rows])
-
-
-def _header_separator(text: str) -> str | None:
-    """A table keeps to its header's separator, so the others are part of its cells."""
-    top = text.split("\n", _TOP_LINES)[:_TOP_LINES]
-    for i, line in enumerate(top):
-        for separator in "\t;|,":
-            cells = [cell for cell in line.split(separator, MAX_COLUMNS) if cell.strip()]
-            below = [separator in under for under in top[i + 1 :] if under]
-            if len(cells) > 1 and sum(below) * 2 > len(below) and names_columns(cells, []):
-                return separator
-    return None
+    in_cells = any(any(map(str.strip, row[1:])) for row in rows)
+    return rows if in_cells else _split_at_spaces([row[0].strip() for row in rows])
 
 
 def _scan(text: str, separators: str) -> list[list[_Run]]:
@@ -90,13 +106,13 @@ def _scan(text: str, separators: str) -> list[list[_Run]]:
         rf"|(?:(?m:^) *•)?[^{ends}]*)([{ends}]|\Z)"
     )
     lines: list[list[_Run]] = [[[]]]
-    count = 0
+    count = in_line = 0
     for scanned, match in enumerate(cell.finditer(text)):
         content, end = match.groups()
         lines[-1][-1].append(content)
-        count += bool(content)
-        if count > MAX_CELLS or scanned > 3 * MAX_CELLS:
-            raise too_many_words()
+        count, in_line = count + bool(content), 0 if end == "\n" else in_line + 1
+        if count > MAX_CELLS or in_line > MAX_ROWS or scanned > 3 * MAX_CELLS:
+            raise too_many()
         if not end:
             break
         if end == "\n":
@@ -107,9 +123,8 @@ def _scan(text: str, separators: str) -> list[list[_Run]]:
 
 
 def _cells(run: _Run) -> Row:
-    if len(run) > 2 and (last := _LAST_IN_SENTENCE.fullmatch(run[-1].rstrip())):
-        return [*run[:-1], last[1]]
-    return run
+    last = len(run) > 2 and _LAST_IN_SENTENCE.fullmatch(run[-1].rstrip())
+    return [*run[:-1], last[1]] if last else run
 
 
 def _commas_belong_to_entries(lines: list[list[_Run]]) -> bool:
@@ -122,11 +137,10 @@ def _commas_belong_to_entries(lines: list[list[_Run]]) -> bool:
     # Between semicolons or tabs, Excel leaves a cell with a comma unquoted.
     if len(widths) > 2 and min(widths) == max(widths) > 1:
         return are_few or all(len(line[0]) == 1 for line in lines)
-    if not is_regular or not are_few:
-        return False
     are_rare = len(with_commas) <= 1 + len(runs) / 12
     end_lines = sum(len(run) > 1 and not run[-1].strip() for run in runs) * 2 > len(runs)
-    return are_rare and not end_lines and all(map(_reads_as_one, with_commas))
+    is_plain = is_regular and are_few and are_rare and not end_lines
+    return is_plain and all(map(_reads_as_one, with_commas))
 
 
 def _reads_as_one(run: _Run) -> bool:
@@ -134,22 +148,18 @@ def _reads_as_one(run: _Run) -> bool:
     text = ",".join(run)
     if (text.islower() or text.isupper()) and all(cell.strip().isalpha() for cell in run):
         return False
-    if not all(re.match(r" +[^\s\"“„«']|\d{3}\b", cell) for cell in run[1:] if cell.strip()):
-        return False
-    if not run[0].strip() or re.fullmatch(_QUOTED, run[0].strip()):
-        return False
-    return len(run) == 2 or (len(run) == 3 and len(text) <= MAX_WORD_LENGTH)
+    flows = all(re.match(r" +[^\s\"“„«']|\d{3}\b", cell) for cell in run[1:] if cell.strip())
+    is_short = len(run) == 2 or (len(run) == 3 and len(text) <= MAX_WORD_LENGTH)
+    return flows and is_short and not re.fullmatch(f"|{_QUOTED}", run[0].strip())
 
 
 def _split_at_spaces(lines: list[str]) -> list[Row]:
     """A space is part of an entry, unless the whole list makes no sense that way."""
     entries = [line for line in lines if line and not re.match(COMMENT, line)]
-    separator = _space_separator(entries) if entries else None
-    if separator is None:
-        return [[line] for line in lines]
+    separator = (entries and _space_separator(entries)) or "\n"
     rows = [[line] if re.match(COMMENT, line) else re.split(separator, line) for line in lines]
-    if sum(map(len, rows)) > MAX_CELLS:
-        raise too_many_words()
+    if sum(map(len, rows)) > MAX_ROWS:
+        raise too_many()
     return rows
 
 

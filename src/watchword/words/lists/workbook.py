@@ -5,20 +5,15 @@ import re
 import zipfile
 from collections.abc import Iterator
 
-from . import ods, xlsx
+from . import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, ods, xlsx
 from .characters import visible
-from .result import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, Row, UnreadableList, not_a_list, too_large
+from .refusals import UnreadableList, not_a_list, too_large, too_many
 
-_OTHER_ZIPS = {
-    "word/": "a Word document",
-    "ppt/": "a PowerPoint presentation",
-    "Index/": "an Apple Numbers or Pages file",
-    "xl/workbook.bin": "a binary Excel workbook (xlsb)",
-    "content.xml": "an OpenDocument text or presentation",
-}
 _NOTES_SHEET = re.compile(
-    r"(?i)read ?me|about|info|instructions?|notes|hinweise|anleitung|notas|léeme|lisez-moi|pastabos"
+    r"(?i)(about|info|notes|help|guide|hinweise|notas|pastabos)$|.*(read.?me|how.?to|instru[ck]"
+    r"|anleitung|léeme|lisez|mode d.emploi|инструкц|інструкц|使い方|説明|说明)"
 )
+_LIKE_A_WORD = re.compile(r" *(?=[^。、]{1,30}$)(\S+ ){0,2}\S*[^\s.!:] *")
 # A column of 10,000 words from LibreOffice unpacks to 2 MB, and tables have more columns.
 _MOST_UNPACKED = 20 * MAX_BYTES
 _MOST_TAGS = 5 * MAX_CELLS
@@ -26,22 +21,20 @@ _MOST_TAGS = 5 * MAX_CELLS
 _MOST_CONTENT = 4 * MAX_BYTES
 
 
-def is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\3\4", b"PK\5\6"))
-
-
-def read_workbook(data: bytes) -> list[list[Row]]:
-    """The rows of each visible sheet, leaving out a sheet of notes beside the list."""
+def read_workbook(data: bytes) -> dict[str, list[Row]]:
+    """The rows of each visible sheet that has any."""
     try:
-        sheets = _gather(_rows(_unpack(data)))
+        return _gather(_rows(_unpack(data)))
     except UnreadableList:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file
-        raise UnreadableList(
-            "not_a_list", "This spreadsheet or zip file is damaged. Save it again, as xlsx or CSV."
-        ) from None
-    lists = [rows for name, rows in sheets.items() if not _NOTES_SHEET.fullmatch(name)]
-    return lists or list(sheets.values())
+        raise not_a_list("a damaged spreadsheet or zip", "Save it again, as xlsx or CSV.") from None
+
+
+def holds_notes(name: str, rows: list[Row]) -> bool:
+    """By its name, or as half of its rows have a sentence and no word."""
+    worded = [any(map(_LIKE_A_WORD.fullmatch, row)) for row in rows if row]
+    return bool(_NOTES_SHEET.match(name)) or sum(worded) * 2 <= len(worded)
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
@@ -66,10 +59,8 @@ def _rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
         return xlsx.rows(parts)
     if parts.get("mimetype", b"").startswith(ods.MIME_TYPE):
         return ods.rows(parts)
-    for prefix, what in _OTHER_ZIPS.items():
-        if any(name.startswith(prefix) for name in parts):
-            raise not_a_list(what)
-    raise not_a_list("a zip archive", "Unpack it, and use the file inside.")
+    word = "word/document.xml" in parts
+    raise not_a_list("a Word document" if word else "a zip, or a file from Numbers or the like")
 
 
 def _gather(rows: Iterator[tuple[str, Row]]) -> dict[str, list[Row]]:
@@ -79,8 +70,8 @@ def _gather(rows: Iterator[tuple[str, Row]]) -> dict[str, list[Row]]:
     for name, row in rows:
         size += 1 + len(row) + sum(map(len, row))
         count += len(row) - row.count("")
-        if size > _MOST_CONTENT or count > MAX_CELLS:
-            raise too_large()
+        if size > _MOST_CONTENT or count > MAX_CELLS or len(sheets.get(name, ())) > MAX_ROWS:
+            raise too_many() if size <= _MOST_CONTENT else too_large()
         if any(row):
             cells = [*row[:MAX_COLUMNS], *filter(None, row[MAX_COLUMNS:])]
             sheets.setdefault(name, []).append([cell and visible(cell) for cell in cells])

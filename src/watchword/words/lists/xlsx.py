@@ -7,7 +7,8 @@ import zipfile
 from collections.abc import Iterator
 from datetime import date, time
 
-from .result import MAX_BYTES, Row, too_large
+from . import MAX_BYTES, Row
+from .refusals import too_large
 
 WORKBOOK = "xl/workbook.xml"
 # Excel's "Strict" files differ in their namespaces, and openpyxl knows only the usual ones.

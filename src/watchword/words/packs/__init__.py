@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from watchword.rules.board import FULL_BOARD
-from watchword.words.lists import MAX_BYTES, read_list
+from watchword.words.lists import MAX_BYTES
+from watchword.words.lists.reader import read_list
+from watchword.words.pictures.drawings import drawings
 
-_HEADER = re.compile(r"(?i)# (name|language) ?: ?([^,;].*?)[,; ]*")
+_HEADER = re.compile(r"(?i)# (name|language|drawing) ?: ?([^,;].*?)[,; ]*")
 _LANGUAGE = re.compile(r"([a-zA-Z]{2})(?:[-_][a-zA-Z]{2})?")
 
 log = logging.getLogger(__name__)
@@ -21,12 +23,30 @@ class Pack:
     name: str
     language: str
     words: tuple[str, ...]
+    drawing: str | None = None  # a pack that has one is a theme
 
 
 def load_packs(folder: Path | None = None) -> dict[str, Pack]:
     """Our packs and those in `folder`, by id. A host's pack replaces ours of the same id."""
     ours = sorted(Path(__file__).parent.glob("*.txt"), key=lambda path: path.stem)
-    return _load(ours) | _load(_files_in(folder) if folder else [])
+    packs = {path.stem: _our_pack(path) for path in ours}
+    return packs | _load(_files_in(folder) if folder else [])
+
+
+def samples(theme: Pack, packs: Iterable[Pack]) -> tuple[str, ...]:
+    """A few short words that no other pack of its language has, so that they tell what it is."""
+    others = (pack for pack in packs if pack.language == theme.language and pack is not theme)
+    usual = {word for pack in others for word in pack.words}
+    words = [word for word in theme.words if word not in usual and len(word) < 10] or theme.words
+    return tuple(words[len(words) // 6 :: len(words) // 3 + 1])
+
+
+def _our_pack(path: Path) -> Pack:
+    """Ours are tidy, and the list reader would take most of a second over them all."""
+    lines = path.read_text("utf-8").splitlines()
+    header = _header(line for line in lines if line.startswith("#"))
+    words = tuple(line for line in lines if not line.startswith("#"))
+    return Pack(path.stem, header["name"], header["language"], words, header.get("drawing"))
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -72,7 +92,11 @@ def _read_pack(path: Path) -> Pack:
     language = _language(header.get("language", "")) or language
     if len(listed.words) < FULL_BOARD:
         raise ValueError(f"A board needs {FULL_BOARD} words, and it has {len(listed.words)}.")
-    return Pack(path.stem, header.get("name", name), language, listed.words)
+    drawing = header.get("drawing")
+    if drawing and drawing not in drawings():
+        log.warning("The word pack %r is no theme, as there is no drawing %r.", path.name, drawing)
+        drawing = None
+    return Pack(path.stem, header.get("name", name), language, listed.words, drawing)
 
 
 def _header(lines: Iterable[str]) -> dict[str, str]:

@@ -1,0 +1,108 @@
+"""What flashcard programs and teachers' spreadsheets write."""
+
+import json
+
+import pytest
+
+from tests.words.lists.test_workbook import saved, workbook
+from watchword.words.lists import MAX_MEANING_LENGTH, Dropped, Sheet
+from watchword.words.lists.reader import read_list
+from watchword.words.lists.refusals import UnreadableList
+
+WORDS = ("gato", "sol", "mar")
+
+
+def rows(template):
+    return "".join(template.format(word=word, n=n) + "\n" for n, word in enumerate(WORDS, 1))
+
+
+def pairs(source, **choice):
+    listed = read_list(source, **choice)
+    return list(zip(listed.words, listed.meanings, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("top", "template"),
+    [
+        ("#separator:tab\n#html:true\n#tags column:3\n", "{word}\tone<br>two<br>\tunit1"),
+        ("#separator:Semicolon\n#html:true\n", "<b>{word}</b>;<div>one</div><div>two</div>"),
+        ("#separator:comma\n#columns:Front,Back\n", '{word}[sound:a.mp3],"one<br />two"'),
+        ("#separator:|\n#deck:Spanish\n", '{word}|one / two<img src="a.jpg">'),
+        (
+            "#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n",
+            'b{n}=["x\tBasic\tSpanish::Unit 1\t{word}\tone / two\t',
+        ),
+        ("", "{word}\tone<br>two"),
+    ],
+)
+def test_an_anki_export_gives_its_fronts_with_their_backs(top, template):
+    assert pairs(top + rows(template)) == [(word, "one / two") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    ("separator", "meaning"),
+    [
+        ("\t", "one; two"),
+        ("\t", "a thing, or two [this; that]"),
+        ("\t", "кошка"),
+        (",", "one; two"),
+        (";", "one, two"),
+    ],
+)
+def test_a_table_has_one_separator(separator, meaning):
+    assert pairs(rows("{word}" + separator + meaning)) == [(word, meaning) for word in WORDS]
+
+
+@pytest.mark.parametrize("header", ["", "word,meaning,guid\n"])
+def test_a_cell_that_looks_like_code_is_only_a_cell(header):
+    assert read_list(header + rows("{word},a thing to know,bT=[{n}qe")).words == WORDS
+
+
+@pytest.mark.parametrize("last", ["Total,3", "TOTAL:,3", "Total,", "Итого,3", ",\nTotal words: 3"])
+def test_a_total_is_dropped_with_a_remark(last):
+    listed = read_list("Word,Seen\n" + rows("{word},{n}0") + last)
+    assert (listed.words, listed.dropped[-1].why) == (WORDS, "total")
+
+
+@pytest.mark.parametrize("text", ["cat\nsun\nsea\ntotal", "Word,Meaning\na,b\nc,d\ntotal,suma"])
+def test_total_can_be_a_word(text):
+    assert read_list(text).words[-1] == "total"
+
+
+def test_the_column_of_meanings_is_found_and_can_be_chosen():
+    text = "Unit,Word,Part of speech,Definition\n" + rows("1,{word},noun,thing {n}") + "1,SOL,,x"
+    assert pairs(text) == [("gato", "thing 1"), ("sol", "thing 2"), ("mar", "thing 3")]
+    assert read_list(text, meaning=3).meanings == ("noun",) * 3
+    assert read_list(text, meaning=0).meanings == read_list(text, columns=[2, 3]).meanings == ()
+    assert pairs(rows("{n}. {word} - thing"))[0] == ("gato", "thing")
+
+
+def test_a_long_meaning_is_shortened():
+    [(_, meaning)] = pairs("Word,Meaning\ngato," + "x" * 999)
+    assert (len(meaning), meaning[-1]) == (MAX_MEANING_LENGTH, "…")
+
+
+@pytest.mark.parametrize(
+    ("name", "notes"),
+    [
+        ("HOW_TO_EDIT", [["Hello"]]),
+        ("Start", [["Welcome"], [], ["Type one entry a row"], ["Keep the top row"]]),
+        ("表紙", [["一行に一語を書いてください。"]]),
+    ],
+)
+def test_a_sheet_of_instructions_is_left_out_unless_it_is_chosen(name, notes):
+    data = saved(workbook(**{name: notes}, A=[["gato"], ["sol"]], B=[["mar"]]))
+    listed = read_list(data)
+    assert listed.words == WORDS
+    assert listed.sheets == (Sheet(name, False), Sheet("A", True), Sheet("B", True))
+    assert read_list(data, sheets=[3]).words == ("mar",)
+    assert [sheet.read for sheet in read_list(data, sheets=[1, 3]).sheets] == [True, False, True]
+    with pytest.raises(UnreadableList, match="no such sheet"):
+        read_list(data, sheets=[4])
+
+
+@pytest.mark.parametrize("write", ["\n".join, ",".join, "\t".join, json.dumps])
+def test_an_entry_of_endless_accents_is_cut_before_it_is_composed(write):
+    listed = read_list(write([*WORDS, "a" + "\u0301\u0316" * 40_000]))
+    [drop] = listed.dropped
+    assert (listed.words, drop) == (WORDS, Dropped(drop.text[:MAX_MEANING_LENGTH], "too_long"))
