@@ -55,3 +55,21 @@ async def test_a_sample_store_opens_whole(number, way, tmp_path, database):
                 guessed.add(player["code"])
             await client.close()
         assert guessed == {player["code"] for player in players}
+
+
+async def test_a_class_of_format_2_keeps_everyone_at_their_table_and_becomes_one_thing(tmp_path):
+    """Its two latecomers had joined their tables by themselves, under other ids."""
+    shutil.copy(SAMPLES / "format-2-class.sqlite3", tmp_path / STORE_FILE)
+    school = json.loads((SAMPLES / "format-2-class.json").read_bytes())
+    async with serving(tmp_path, keep_days=1e6) as url:
+        teacher = await Client(token=school["teacher"]).join(url, school["code"])
+        for pupil in school["pupils"]:
+            client = await Client(token=pupil["token"]).join(url, school["code"])
+            assert client.you["group"] == pupil["table"]
+            await client.join(url, pupil["table"])
+            assert (client.you["id"], client.you.get("key")) == (pupil["id"], pupil["key"])
+            assert len(client.room["people"]) == 4
+            await client.close()
+        assert teacher.room["owner"] == teacher.you["id"]
+        await teacher.ask("delete_room")
+        assert (await client.join(url, pupil["table"])).farewell == "no_such_room"
