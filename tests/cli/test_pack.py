@@ -2,6 +2,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+from tests.words.lists.test_workbook import saved, workbook
 from watchword.cli.pack import pack
 
 
@@ -60,3 +61,9 @@ def test_a_table_says_which_column_was_read_and_takes_another(run):
 
 def test_a_code_page_is_remarked_on(run):
     assert "was read as cp1252" in run("Käse\nTür".encode("cp1252")).stderr
+
+
+def test_the_sheets_that_were_read_are_named_and_can_be_chosen(run):
+    data = saved(workbook(Readme=[["Hello"]], A=[["Moon"]], B=[["Sun"]]))
+    assert "Of 3 sheets, read 2 (A), 3 (B), and left out 1 (Readme)." in run(data).stderr
+    assert run(data, "--sheet", "3").stdout == "Sun\n"

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.evening import PACKS, Evening
 from watchword.protocol.events import WordsSet
+from watchword.rooms.play.own_words import sift
 
 OWN = tuple(f"Own {number}" for number in range(60))
 
@@ -65,7 +66,7 @@ def test_a_chosen_number_of_own_words_is_on_every_board(per_board):
 def test_too_few_words_are_refused_and_the_old_list_stays():
     evening = Evening("classic", start=False)
     evening.happen(WordsSet(evening.host, OWN, 25))
-    repeats = WordsSet(evening.host, (*OWN[:24], "OWN 0"), 25)
+    repeats = WordsSet(evening.host, tuple(sift((*OWN[:24], "OWN 0"))), 25)
     assert evening.refusal_of(evening.happen, repeats) == "too_few_words"
     assert evening.refusal_of(evening.happen, WordsSet("red_operative", (), 0)) == "host_only"
     assert evening.room.deck.own == OWN
@@ -133,3 +134,11 @@ def test_a_board_of_twenty_has_no_card_twenty_and_duet_has_no_such_board():
     assert evening.refusal(evening.host, "configure", settings=both) == "malformed"
     evening.do(evening.host, "configure", settings={"mode": "duet"})
     assert len(deal(evening)) == 25
+
+
+@pytest.mark.parametrize(("packs", "themed"), [(["en-winter"], 25), (["en", "en-winter"], 8)])
+def test_a_theme_fills_the_board_or_seasons_it(packs, themed):
+    evening = Evening("classic", start=False, packs=packs)
+    for _ in range(20):
+        evening.do(evening.host, "swap_word", card=deal(evening)[0])
+        assert len(set(evening.game.words) & set(PACKS["en-winter"].words)) == themed

@@ -4,6 +4,7 @@ from tests.rooms.test_dealing import OWN, deal
 from tests.support.evening import Evening
 from tests.support.party import SEATS
 from watchword.protocol.events import WordsSet
+from watchword.rooms.play.own_words import sift
 from watchword.words.pictures import is_picture, names, parts
 
 
@@ -21,7 +22,7 @@ def test_pictures_fill_a_board_or_share_it_with_words(mode, cards, pictures):
 
 def test_own_words_take_the_places_that_pictures_leave():
     evening = Evening("classic", start=False, cards="mixed", board_size=20)
-    evening.happen(WordsSet(evening.host, (*OWN, "picture:on/cat/hat"), 25))
+    evening.happen(WordsSet(evening.host, tuple(sift((*OWN, "picture:on/cat/hat"))), 25))
     assert evening.room.deck.own == OWN
     assert sum(word in OWN for word in deal(evening)) == 10
 

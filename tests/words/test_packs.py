@@ -33,6 +33,7 @@ def test_our_themes_and_no_other_packs_name_a_drawing(pack_id):
     named = re.findall(r"(?m)^# drawing: (.*)", FILES[pack_id].read_text("utf-8"))
     is_theme = pack_id.partition("-")[2] not in ("", "easy")
     assert [name in drawings() for name in named] == [True] * is_theme
+    assert len(set(PACKS[pack_id].samples) & set(PACKS[pack_id].words)) == 3 * is_theme
 
 
 def test_english_has_the_most_words():
@@ -49,7 +50,7 @@ def test_every_line_of_ours_is_a_word_in_capitals(pack):
     """So the reader dropped nothing, and there are no duplicates."""
     text = FILES[pack.id].read_text("utf-8")
     header = [f"# name: {pack.name}", f"# language: {pack.language}", "# source: model-written"]
-    lines = [line for line in text.splitlines() if not line.startswith("# drawing: ")]
+    lines = [line for line in text.splitlines() if not re.match("# (drawing|samples): ", line)]
     assert lines == [*header, *map(str.upper, pack.words)]
     assert read_list(text, pack.language).words == pack.words
 
@@ -115,5 +116,6 @@ def test_a_missing_folder_adds_nothing(tmp_path, caplog):
 @pytest.mark.parametrize(("named", "drawing"), [("guitar", "guitar"), ("../nothing", None)])
 def test_a_hosts_pack_may_have_a_drawing(tmp_path, caplog, named, drawing):
     (tmp_path / "ours.txt").write_text(f"# drawing: {named}\n{LINES}", "utf-8")
-    assert load_packs(tmp_path)["ours"] == Pack("ours", "ours", "en", WORDS, drawing)
+    samples = WORDS[:3] if drawing else ()
+    assert load_packs(tmp_path)["ours"] == Pack("ours", "ours", "en", WORDS, drawing, samples)
     assert ("no drawing" in caplog.text) == (drawing is None)

@@ -39,7 +39,7 @@ from watchword.rooms.people import (
     tally,
 )
 from watchword.rooms.permissions import require
-from watchword.rooms.play import challenge, clock, clues, dealing, deck, moves, outages
+from watchword.rooms.play import challenge, clock, clues, dealing, moves, outages, own_words
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person, Room
 
@@ -71,8 +71,10 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
         case Unsubscribed():
             room = subscriptions.drop(room, event.endpoint)
         case WordsSet():
-            require(room, room.member(event.token), "set_words")
-            room = deck.set_own_words(room, event.words, event.per_board)
+            require(room, owner := room.member(event.token), "set_words")
+            room = own_words.set_own_words(
+                room, owner, event.words, event.per_board, event.meanings, event.show_meanings
+            )
         case Divided():
             host = room.person(event.person)
             if not has_obeyed(room, host, event.command):

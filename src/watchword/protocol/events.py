@@ -61,8 +61,10 @@ class Tick(_Event, frozen=True):
 
 class WordsSet(_Event, frozen=True):
     token: str  # hashed
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # sifted
     per_board: int
+    meanings: dict[str, str] | None = None  # None keeps what there is
+    show_meanings: bool | None = None
 
 
 class Divided(_Event, frozen=True):

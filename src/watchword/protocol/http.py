@@ -12,7 +12,7 @@ from watchword.rooms.seats import Mode
 from watchword.rooms.settings import Language, PerBoard
 from watchword.rooms.thoughts import Thought
 from watchword.rules import Clue, Identity, Reason, Side
-from watchword.words.lists import MAX_WORDS, Dropped, Grid
+from watchword.words.lists import MAX_WORDS, Dropped, Grid, Sheet
 from watchword.words.referee import Depth
 
 
@@ -61,11 +61,15 @@ class ListPreview(Struct, omit_defaults=True):
     dropped: tuple[Dropped, ...]
     table: Grid | None = None
     code_page: str | None = None
+    meanings: tuple[str, ...] = ()
+    sheets: tuple[Sheet, ...] = ()
 
 
-class OwnWords(Struct, frozen=True, forbid_unknown_fields=True):
+class OwnWords(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     words: Annotated[tuple[str, ...], Meta(max_length=MAX_WORDS)]
     per_board: PerBoard  # 25 replaces the packs
+    meanings: Annotated[tuple[str, ...], Meta(max_length=MAX_WORDS)] | None = None  # by word
+    show_meanings: bool | None = None
 
 
 class GameSummary(Struct, kw_only=True):

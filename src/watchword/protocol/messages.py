@@ -19,18 +19,20 @@ class Message(Struct, tag=snake_case):
     pass
 
 
-class PackView(Struct):
+class PackView(Struct, omit_defaults=True):
     id: str
     name: str
     language: str
     size: int
+    drawing: str | None = None  # a theme's
+    samples: tuple[str, ...] = ()
 
 
 class Welcome(Message):
     now: float  # the server's clock, in seconds, which deadlines count by
     build: str  # a page with another build should reload
     address: str | None  # where others reach the server, if it knows better than the page does
-    packs: list[PackView]
+    packs: list[PackView]  # but for the themes, which `api/packs` has too
     limits: RoomLimits
     room: str | None  # the code, which a display is not told
     display: str

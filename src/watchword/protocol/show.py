@@ -177,6 +177,7 @@ def _game_view(room: Room, game: Game) -> GameView:
         id=match.id,
         step=match.step,
         words=game.words,
+        meanings={game.words.index(word): its for word, its in room.meanings.items()},
         covers=game.covers,
         tried=game.tried,
         marks=match.marks,

@@ -61,6 +61,7 @@ class GameView(Struct):
     id: str
     step: int
     words: tuple[str, ...]
+    meanings: dict[int, str]  # by card, where the room shows them
     covers: tuple[Identity | None, ...]
     tried: tuple[tuple[int, Side], ...]  # Duet: a card, and the side that may not guess it again
     marks: tuple[Mark, ...]

@@ -21,7 +21,7 @@ from watchword.rooms.text import clean
 
 _CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds", "slow")
 _MISSION_SETTINGS = ("mode", "tokens", "mistakes")
-_OWNERS_SETTINGS = ("own_per_board", "newcomers_wait", "chat")
+_OWNERS_SETTINGS = ("own_per_board", "show_meanings", "newcomers_wait", "chat")
 MOST_NAME = 40
 
 

@@ -24,6 +24,7 @@ RefusalCode = Literal[
     "not_now",
     "wrong_seat",
     "keep_quiet",
+    "meanings_in_play",
     "seen_key",
     "no_such_person",
     "no_such_seat",

@@ -113,6 +113,7 @@ class Deck(Struct, frozen=True):
     own: tuple[str, ...] = ()
     used: tuple[str, ...] = ()  # folded
     pictures: tuple[str, ...] = ()  # those of the latest boards, oldest first
+    meanings: dict[str, str] = {}  # of the own words that have one
 
 
 class ChatLine(Struct, frozen=True):
@@ -178,6 +179,14 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         if self.game is None:
             raise Refusal("no_game")
         return self.game
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        """Those of the board's words, if it shows them. They are the same for everyone."""
+        known = self.deck.meanings
+        if not (known and self.settings.show_meanings and self.game):
+            return {}
+        return {word: known[word] for word in self.game.words if word in known}
 
     @cached_property
     def has_shared_screen(self) -> bool:

@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True):
     language: Language = "en"  # of the clues
     packs: Annotated[tuple[str, ...], Meta(max_length=50)] = ("en",)
     own_per_board: PerBoard = 0
+    show_meanings: bool = False  # of the own words, which the referee then knows too
+    children: bool = False  # a team of computers alone plays gently
 
     compounds: bool = False  # V11
     names: bool = False  # V12

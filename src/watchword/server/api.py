@@ -1,10 +1,8 @@
 """The HTTP requests: what is too large for the socket, or needs no room. See docs/protocol.md."""
 
-import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import combinations
 from typing import TypeVar
@@ -36,6 +34,7 @@ from watchword.protocol.messages import Refused, View
 from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.kinds.campaign import MISSIONS
 from watchword.rooms.permissions import require
+from watchword.rooms.play.own_words import sift
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Subscription
 from watchword.server import paper
@@ -43,6 +42,7 @@ from watchword.server.guard import address_of, words_size
 from watchword.server.site import Site
 from watchword.service.boards_and_reviews import Asker
 from watchword.service.codes import hash_token, read_code
+from watchword.service.live_room import LiveRoom
 from watchword.storage.store import Unconfirmed
 from watchword.words.lists.reader import read_list
 from watchword.words.lists.refusals import UnreadableList
@@ -79,9 +79,6 @@ _STATUS = {
 }
 _NEW_ROOM, _OWN_WORDS, _SUMMARY = Decoder(NewRoom), Decoder(OwnWords), Decoder(GameSummary)
 _SUBSCRIPTION = Decoder(BrowserSubscription)
-
-# One list at a time, off the event loop: a large workbook takes a while.
-_list_reader = ThreadPoolExecutor(1, "list-reader")
 
 
 async def make_room(site: Site, request: Request) -> RoomMade:
@@ -125,11 +122,14 @@ async def preview_list(site: Site, request: Request) -> ListPreview:
     data = await _body(request, site.config.limits.upload_bytes)
     source = data.decode(errors="replace") if "pasted" in request.query_params else data
     language = request.query_params.get("language", "en")
-    wanted = request.query_params.getlist("column")
-    columns = {int(number) if re.fullmatch(r"\d{1,6}", number) else 0 for number in wanted}
-    loop = asyncio.get_running_loop()
-    listed = await loop.run_in_executor(_list_reader, read_list, source, language, columns)
-    return ListPreview(listed.words, listed.dropped, listed.table, listed.code_page)
+    columns, sheets, meaning = (_numbers(request, name) for name in ("column", "sheet", "meaning"))
+    read = partial(read_list, source, language, columns, sheets, min(meaning, default=None))
+    return ListPreview(**vars(await site.readers.run(address_of(request), read)))
+
+
+def _numbers(request: Request, name: str) -> set[int]:
+    wanted = request.query_params.getlist(name)
+    return {int(number) if re.fullmatch(r"\d{1,6}", number) else 0 for number in wanted}
 
 
 async def own_words(site: Site, request: Request) -> OwnWords:
@@ -138,13 +138,26 @@ async def own_words(site: Site, request: Request) -> OwnWords:
         person = live.room.member(token)
         if request.method == "PUT":
             require(live.room, person, "set_words")  # before the body is read
-            site.guard.uploads.take(address_of(request))
-            # Twice, because JSON's quotes and commas make a list longer than its file was.
-            own = await _json(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
-            size = words_size(own.words) * (1 + len(live.room.tables))
-            with site.guard.stored_bytes.spending(address_of(request), size):
-                await site.classes.change(live, WordsSet(token, own.words, own.per_board))
-        return OwnWords(live.room.deck.own, live.room.settings.own_per_board)
+            await _save_words(site, request, live)
+        deck, per_board = live.room.deck, live.room.settings.own_per_board
+        # The others see those of the board, and only if the owner says so.
+        if not deck.meanings or person.id != live.room.owner:
+            return OwnWords(deck.own, per_board)
+        return OwnWords(deck.own, per_board, tuple(deck.meanings.get(it, "") for it in deck.own))
+
+
+async def _save_words(site: Site, request: Request, live: LiveRoom) -> None:
+    address = address_of(request)
+    site.guard.uploads.take(address)
+    # Twice, because JSON's quotes and commas make a list longer than its file was.
+    own = await _json(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
+    sifted = await site.readers.run(address, partial(sift, own.words, own.meanings or ()))
+    words = tuple(sifted)
+    meanings = None if own.meanings is None else {it: sifted[it] for it in words if sifted[it]}
+    size = words_size(words, live.room.deck.meanings if meanings is None else meanings)
+    with site.guard.stored_bytes.spending(address, size * (1 + len(live.room.tables))):
+        event = WordsSet(_token(request), words, own.per_board, meanings, own.show_meanings)
+        await site.classes.change(live, event)
 
 
 async def push_key(site: Site, request: Request) -> PushKey:

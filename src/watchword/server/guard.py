@@ -5,7 +5,7 @@ import ipaddress
 import logging
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -172,8 +172,8 @@ class Guard:
                 del held[address]
 
 
-def words_size(words: object) -> int:
-    return len(msgspec.json.encode(words))
+def words_size(words: Sequence[str], meanings: Mapping[str, str]) -> int:
+    return len(msgspec.json.encode([words, meanings]))
 
 
 def address_of(connection: HTTPConnection) -> str:

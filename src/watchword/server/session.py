@@ -119,7 +119,7 @@ class _Session:
             now=site.hub.node.moment().now,
             build=site.pages.build,
             address=site.config.address,
-            packs=site.packs,
+            packs=site.plain_packs,
             limits=site.config.room_limits,
             room=live.code if self._token else None,
             display=live.room.display,
@@ -179,7 +179,7 @@ class _Session:
     async def _obey(self, live: LiveRoom, token: str, person: Person, command: _Change) -> None:
         site = self._site
         if isinstance(command, c.Split):
-            words = words_size(live.room.deck.own)
+            words = words_size(live.room.deck.own, live.room.deck.meanings)
             with site.guard.making_rooms(self._address, command.groups, words):
                 await site.classes.split(live, token, command)
         elif isinstance(command, c.SignOut):

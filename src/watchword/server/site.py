@@ -11,6 +11,7 @@ from watchword.server.guard import Allowance, Guard
 from watchword.server.metrics import Metrics
 from watchword.server.outbox import Courier
 from watchword.server.pages import Pages
+from watchword.server.readers import Readers
 from watchword.service.classes import Classes
 from watchword.service.codes import for_log
 from watchword.service.hub import Hub
@@ -31,9 +32,11 @@ class Site:
         self.courier = Courier()
         self.metrics = Metrics(hub, self.guard)
         self.packs = [
-            PackView(pack.id, pack.name, pack.language, len(pack.words))
+            PackView(pack.id, pack.name, pack.language, len(pack.words), pack.drawing, pack.samples)
             for pack in hub.node.packs.values()
         ]
+        self.plain_packs = [pack for pack in self.packs if not pack.drawing]
+        self.readers = Readers()
         self._log_lines = Allowance(20, 60)  # a fault that repeats must not fill the disk
         self.proxy_warnings = Allowance(1, 600)
         hub.node.observers.append(self._note_game_end)

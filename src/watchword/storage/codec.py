@@ -64,6 +64,12 @@ def encode_used(room: Room) -> bytes:
     return encode(_Used(room.deck.used, room.deck.pictures))
 
 
+def encode_own(deck: Deck) -> bytes:
+    """A word that has a meaning is a pair."""
+    known = deck.meanings
+    return encode([(word, known[word]) if word in known else word for word in deck.own])
+
+
 def decode_room(parts: Parts) -> Decoded:
     """Raises `ValueError` for bytes that are not a room. A list that is left out is empty."""
     try:
@@ -84,10 +90,13 @@ def decode_room(parts: Parts) -> Decoded:
 
 def _room(stored: Plain) -> Room:
     used, variant = msgspec.convert(stored["used"], _Used), stored["variant"]
+    own = msgspec.convert(stored["own"], list[str | tuple[str, str]])
+    words = tuple([it if isinstance(it, str) else it[0] for it in own])
+    meanings = dict(it for it in own if not isinstance(it, str))
     return replace(
         msgspec.convert(stored["room"], Room, str_keys=True),
         game=msgspec.convert(stored["game"], VARIANTS[variant]) if variant else None,
-        deck=Deck(msgspec.convert(stored["own"], tuple[str, ...]), used.words, used.pictures),
+        deck=Deck(words, used.words, used.pictures, meanings),
         chat=msgspec.convert(stored["chat"], tuple[ChatLine, ...]),
     )
 

@@ -42,7 +42,8 @@ async def reload_room(store: Store, known: Saved) -> Saved | None:
         changed = {name for name, _ in saved.list_versions.items() - known.list_versions.items()}
         if changed <= wanted:
             deck = saved.room.deck if "used" in wanted else known.room.deck
-            deck = replace(deck, own=(saved if "own" in wanted else known).room.deck.own)
+            own = (saved if "own" in wanted else known).room.deck
+            deck = replace(deck, own=own.own, meanings=own.meanings)
             return saved._replace(room=replace(saved.room, deck=deck))
         wanted |= changed
     return None
@@ -134,8 +135,8 @@ def _lists(room: Room, stored: Deck | None) -> dict[str, bytes]:
     lists = {}
     if room.deck is not stored:
         lists["used"] = codec.encode_used(room)
-        if stored is None or room.deck.own != stored.own:
-            lists["own"] = codec.encode(room.deck.own)
+        if stored is None or (room.deck.own, room.deck.meanings) != (stored.own, stored.meanings):
+            lists["own"] = codec.encode_own(room.deck)
     return lists
 
 

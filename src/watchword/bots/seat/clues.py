@@ -7,6 +7,7 @@ from watchword.bots.seat.position import needed, race
 from watchword.bots.thinking.advice import Suggestion
 from watchword.protocol.views import GameView, SeatView
 from watchword.rules import Key, opposite
+from watchword.words.referee.meanings import senses
 
 
 def choose_clue(
@@ -20,12 +21,14 @@ def choose_clue(
     tried = [
         game.words[card] for card, by in game.tried if by != you.side and not game.covers[card]
     ]
+    shown = (meaning for card, meaning in game.meanings.items() if not game.covers[card])
+    translations = [sense for meaning in shown for sense in senses(meaning)]  # V4
     return advisor.clue(
         own,
         _words(game, you, opposite(you.side)),
         [word for word in _words(game, you, "bystander") if word not in tried],
         _words(game, you, "assassin"),
-        avoid=[*given, *refused, *tried],
+        avoid=[*given, *refused, *tried, *translations],
         missed=[word for word in own if word in meant],
         race=race(game, you.side, others=needed(game, you.side) - len(own)),
     )

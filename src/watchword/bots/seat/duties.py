@@ -11,12 +11,11 @@ from watchword.protocol import commands as c
 from watchword.protocol.events import Issued
 from watchword.protocol.messages import View
 from watchword.protocol.views import GameView, PersonView, RoomView, SeatView
-from watchword.rooms.play.clues import referee
+from watchword.rooms.play.clues import rule_on
 from watchword.rooms.seats import GUESSES_FOR, KEY_SIDE, SPYMASTERS, Style
 from watchword.rooms.settings import Settings
 from watchword.rooms.thoughts import Thought
 from watchword.rules import Side
-from watchword.words.pictures import is_picture
 
 KNOWN_ENOUGH = 0.85  # of a room's words
 
@@ -77,7 +76,7 @@ def play(view: View, refused: Sequence[str] = ()) -> list[c.GameCommand]:
     if due is None or game is None or you is None:
         return []
     me = _me(room, you)
-    advisor = advisor_for(room.settings, me.computer or "normal")
+    advisor = advisor_for(room.settings, _style(room, me))
     id_ = f"{game.id[:8]} {game.step} {due.task}"
     match due.task:
         case "answer_rival":
@@ -131,7 +130,7 @@ def _explain(view: View, command: c.GameCommand) -> Thought | None:
     assert game
     assert you
     me = _me(view.room, you)
-    advisor = advisor_for(view.room.settings, me.computer or "normal")
+    advisor = advisor_for(view.room.settings, _style(view.room, me))
     match command:
         case c.GiveClue(word=str(clue)):
             plain = _advisor(advisor.language, advisor.style, False)  # it meant no pun
@@ -162,6 +161,18 @@ def _advisor(language: str, style: Style, sound_alikes: bool) -> Advisor:
     return Advisor(language if language in LANGUAGES else "en", style, sound_alikes=sound_alikes)
 
 
+def _style(room: RoomView, me: PersonView) -> Style:
+    """Against children, a team that has nobody of theirs plays as a novice."""
+    theirs = {side for person in room.people if not person.computer for side in _sides(person)}
+    is_rival = theirs.isdisjoint(_sides(me)) and not theirs.isdisjoint(("red", "blue"))
+    return "novice" if room.settings.children and is_rival else me.computer or "normal"
+
+
+def _sides(person: PersonView) -> tuple[Side, ...]:
+    seat = person.seat
+    return (KEY_SIDE[seat],) if seat in KEY_SIDE else GUESSES_FOR.get(seat, ())
+
+
 def _guessing(game: GameView, me: PersonView) -> Side:
     return next(side for side in game.guessers if side in GUESSES_FOR[me.seat])
 
@@ -186,5 +197,5 @@ def _a_person_may_begin(room: RoomView, game: GameView) -> bool:
 
 def _may_stand(room: RoomView, game: GameView, clue: str) -> bool:
     visible = [word for word, cover in zip(game.words, game.covers, strict=True) if not cover]
-    words = [card for card in visible if not is_picture(card)]  # I3
-    return referee(room.settings).check(clue, words).verdict != "illegal"
+    meanings = {game.words[card]: meaning for card, meaning in game.meanings.items()}
+    return rule_on(room.settings, clue, visible, meanings).verdict != "illegal"

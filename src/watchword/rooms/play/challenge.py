@@ -8,7 +8,7 @@ from watchword.rooms.kind import patience
 from watchword.rooms.match import Challenge, Entry
 from watchword.rooms.moment import Moment
 from watchword.rooms.play import clock
-from watchword.rooms.play.clues import referee, words_among
+from watchword.rooms.play.clues import rule_on
 from watchword.rooms.play.moves import advance
 from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import GUESSES_FOR, WATCHING
@@ -106,9 +106,8 @@ def _referee_doubts(room: Room) -> bool:
         return False
     guessed = [entry.word for entry in room.match.log[place:] if entry.kind == "guess"]
     visible_then = [word for word in game.words if word not in game.covered or word in guessed]
-    return (
-        referee(room.settings).check(game.clue.word, words_among(visible_then)).verdict != "legal"
-    )
+    ruling = rule_on(room.settings, game.clue.word, visible_then, room.meanings)
+    return ruling.verdict != "legal"
 
 
 def _penalize(room: Room, moment: Moment) -> Room:

@@ -1,6 +1,6 @@
 """Giving a clue past the referee, and asking the rival about it (V1 to V15)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -19,6 +19,7 @@ from watchword.rules import Number, Side, fold, opposite
 from watchword.words import spelling
 from watchword.words.pictures import is_picture
 from watchword.words.referee import FlexibleRules, Referee, Ruling
+from watchword.words.referee.meanings import check_meanings
 
 ANSWER_SECONDS = 45
 MOST_ANSWERS = 50
@@ -57,9 +58,19 @@ def _ruling(settings: Settings, word: str, visible: tuple[str, ...]) -> Ruling:
     return referee(settings).check(word, words_among(visible))
 
 
+def rule_on(
+    settings: Settings, word: str, visible: Sequence[str], meanings: Mapping[str, str]
+) -> Ruling:
+    ruling = _ruling(settings, word, tuple(visible))
+    if ruling.verdict == "illegal" or not meanings:
+        return ruling
+    in_sight = {card: meanings[card] for card in visible if card in meanings}
+    return check_meanings(referee(settings), word, in_sight) or ruling
+
+
 def judge(room: Room, side: Side, word: str, moment: Moment) -> tuple[Ruling, Way]:
     word = clean(word, moment.limits.clue_length)
-    ruling = _ruling(room.settings, word, tuple(room.dealt.visible))
+    ruling = rule_on(room.settings, word, room.dealt.visible, room.meanings)
     answer = _answer(room, side, word)
     if ruling.verdict == "illegal" and ruling.code in ("visible_word", "no_word"):
         return ruling, "never"

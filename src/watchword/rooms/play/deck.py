@@ -9,47 +9,37 @@ from msgspec.structs import replace
 from watchword.rooms.moment import Moment
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Deck, Room
-from watchword.rooms.text import clean
 from watchword.rules import fold
-from watchword.words.lists import MAX_WORD_LENGTH
 from watchword.words.pictures import compose, is_picture
 
 MOST_PICTURES = 200  # remembered. That many cards have shown nearly every drawing.
+SEASONING = 1 / 3  # of the words from packs, where a theme is mixed with plain ones
 
 Pool = dict[str, str]  # words, by their folded form
 
 
-def set_own_words(room: Room, words: Iterable[str], per_board: int) -> Room:
-    own = _pool(clean(word, MAX_WORD_LENGTH) for word in words)
-    own = {folded: word for folded, word in own.items() if not is_picture(word)}
-    if len(own) < per_board:
-        raise Refusal("too_few_words", have=len(own), need=per_board)
-    dropped = _pool(room.deck.own).keys() - own.keys()
-    used = tuple(word for word in room.deck.used if word not in dropped)
-    return replace(
-        room,
-        deck=replace(room.deck, own=tuple(own.values()), used=used),
-        settings=replace(room.settings, own_per_board=per_board),
-    )
-
-
 def words_in_use(room: Room, moment: Moment) -> list[str]:
     """Every word that the room's settings can put on a board."""
-    own, packed = _pools(room, moment)
+    own, themed, plain = _pools(room, moment)
     if not _word_places(room):
         return []
-    return [*own.values(), *(() if _own_words_only(room) else packed.values())]
+    return [*own.values(), *(() if _own_words_only(room) else (themed | plain).values())]
 
 
 def draw_board(room: Room, moment: Moment) -> tuple[list[str], Deck]:
-    own, packed = _pools(room, moment)
+    own, themed, plain = _pools(room, moment)
     rng, size = moment.dice("words"), _word_places(room)
     count = min(room.settings.own_per_board, size)
     last_board = set(room.deck.used[-size:])
     own_words, deck = _draw(room.deck, own, count, rng, last_board)
-    pack_words, deck = _draw(deck, packed, size - count, rng, last_board)
+    left = size - count
+    if len(themed) + len(plain) < left:
+        raise Refusal("too_few_words", have=len(themed) + len(plain), need=left)
+    seasoning = min(len(themed), max(round(left * SEASONING), left - len(plain)))
+    theme_words, deck = _draw(deck, themed, seasoning, rng, last_board)
+    plain_words, deck = _draw(deck, plain, left - seasoning, rng, last_board)
     pictures, deck = _compose(deck, room.settings.board_size - size, (), moment)
-    return own_words + pack_words + pictures, deck
+    return own_words + theme_words + plain_words + pictures, deck
 
 
 def draw_instead(room: Room, word: str, moment: Moment) -> tuple[str, Deck]:
@@ -59,8 +49,9 @@ def draw_instead(room: Room, word: str, moment: Moment) -> tuple[str, Deck]:
     if is_picture(word):
         pictures, deck = _compose(room.deck, 1, had.values(), moment)
         return pictures[0], deck
-    own, packed = _pools(room, moment)
-    pools = [own] if _own_words_only(room) else [own, packed] if fold(word) in own else [packed]
+    own, themed, plain = _pools(room, moment)
+    packed = [themed, plain] if fold(word) in themed else [plain, themed]
+    pools = [own] if _own_words_only(room) else [own, *packed] if fold(word) in own else packed
     for pool in pools:
         if spare := {folded: pool[folded] for folded in pool if folded not in had}:
             words, deck = _draw(room.deck, spare, 1, moment.dice("words"), ())
@@ -102,15 +93,16 @@ def _draw(
     return [pool[word] for word in drawn], replace(deck, used=(*used, *drawn))
 
 
-def _pools(room: Room, moment: Moment) -> tuple[Pool, Pool]:
+def _pools(room: Room, moment: Moment) -> tuple[Pool, Pool, Pool]:
+    """The room's own words, its themes', and its plain packs'. No word is in two."""
     own = _pool(room.deck.own) if room.settings.own_per_board else {}
-    packed: Pool = {}
+    themed, plain = Pool(), Pool()
     for name in room.settings.packs:
         if pack := moment.packs.get(name):  # a server's host may have taken it away
-            packed |= _pack_pool(pack.words)
-    for word in own:
-        packed.pop(word, None)
-    return own, packed
+            (themed if pack.drawing else plain).update(_pack_pool(pack.words))
+    for word in (*own, *themed):
+        plain.pop(word, None)
+    return own, {word: themed[word] for word in themed if word not in own}, plain
 
 
 def _pool(words: Iterable[str]) -> Pool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import Any
 
 from . import MAX_ROWS
 from .columns import kind_of, language_of, names_columns, names_the_words, word_columns
@@ -73,7 +74,7 @@ def _stated_language(item: object) -> str | None:
     return language_of(str(stated)) if stated else None
 
 
-def _in_language(items: list[object], languages: list[str | None], wanted: str) -> list[object]:
+def _in_language(items: list[Any], languages: list[str | None], wanted: str) -> list[object]:
     """Those in the wanted language, where there are several languages to choose from."""
     found = sorted(set(filter(None, languages)))
     if len(found) > 1 and wanted not in found:

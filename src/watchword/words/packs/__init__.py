@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from watchword.rules.board import FULL_BOARD
@@ -11,8 +11,9 @@ from watchword.words.lists import MAX_BYTES
 from watchword.words.lists.reader import read_list
 from watchword.words.pictures.drawings import drawings
 
-_HEADER = re.compile(r"(?i)# (name|language|drawing) ?: ?([^,;].*?)[,; ]*")
+_HEADER = re.compile(r"(?i)# (name|language|drawing|samples) ?: ?([^,;].*?)[,; ]*")
 _LANGUAGE = re.compile(r"([a-zA-Z]{2})(?:[-_][a-zA-Z]{2})?")
+_SAMPLES = 3
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +25,7 @@ class Pack:
     language: str
     words: tuple[str, ...]
     drawing: str | None = None  # a pack that has one is a theme
+    samples: tuple[str, ...] = ()  # a few of a theme's words, to show what it is like
 
 
 def load_packs(folder: Path | None = None) -> dict[str, Pack]:
@@ -33,20 +35,12 @@ def load_packs(folder: Path | None = None) -> dict[str, Pack]:
     return packs | _load(_files_in(folder) if folder else [])
 
 
-def samples(theme: Pack, packs: Iterable[Pack]) -> tuple[str, ...]:
-    """A few short words that no other pack of its language has, so that they tell what it is."""
-    others = (pack for pack in packs if pack.language == theme.language and pack is not theme)
-    usual = {word for pack in others for word in pack.words}
-    words = [word for word in theme.words if word not in usual and len(word) < 10] or theme.words
-    return tuple(words[len(words) // 6 :: len(words) // 3 + 1])
-
-
 def _our_pack(path: Path) -> Pack:
     """Ours are tidy, and the list reader would take most of a second over them all."""
     lines = path.read_text("utf-8").splitlines()
     header = _header(line for line in lines if line.startswith("#"))
     words = tuple(line for line in lines if not line.startswith("#"))
-    return Pack(path.stem, header["name"], header["language"], words, header.get("drawing"))
+    return _with_drawing(Pack(path.stem, header["name"], header["language"], words), header)
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -92,11 +86,17 @@ def _read_pack(path: Path) -> Pack:
     language = _language(header.get("language", "")) or language
     if len(listed.words) < FULL_BOARD:
         raise ValueError(f"A board needs {FULL_BOARD} words, and it has {len(listed.words)}.")
-    drawing = header.get("drawing")
-    if drawing and drawing not in drawings():
-        log.warning("The word pack %r is no theme, as there is no drawing %r.", path.name, drawing)
-        drawing = None
-    return Pack(path.stem, header.get("name", name), language, listed.words, drawing)
+    return _with_drawing(Pack(path.stem, header.get("name", name), language, listed.words), header)
+
+
+def _with_drawing(pack: Pack, header: dict[str, str]) -> Pack:
+    if (drawing := header.get("drawing")) is None:
+        return pack
+    if drawing not in drawings():
+        log.warning("The word pack %r is no theme, as there is no drawing %r.", pack.id, drawing)
+        return pack
+    named = tuple(word.strip() for word in header.get("samples", "").split(",") if word.strip())
+    return replace(pack, drawing=drawing, samples=(named or pack.words)[:_SAMPLES])
 
 
 def _header(lines: Iterable[str]) -> dict[str, str]:
