@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { byTurn } from "../log/entries";
 import type { Daily, GameView, Identity } from "../protocol";
 import { useVisit } from "../room/context";
@@ -6,32 +5,33 @@ import { link } from "../route";
 import { dayName, t } from "../text";
 import { Button } from "../ui/Button";
 import { Share } from "../ui/Share";
-import { dayOf, noteDay, streak } from "./days";
+import { attemptAt, streaks } from "./attempts";
+import { CalendarButton } from "./DailyButtons";
+import { openDaily } from "./open";
 
 const SQUARES: Partial<Record<Identity, string>> = {
-  red: "🟥",
+  red: "🟩",
   blue: "🟦",
   bystander: "⬜",
   assassin: "⬛",
 };
 
 export function DailyResult({ game, daily }: { game: GameView; daily: Daily }) {
-  const { me, welcome, open } = useVisit();
+  const { room, welcome, open } = useVisit();
+  const board = { ...daily, language: room.settings.language };
   const score = game.outcome?.score ?? 0;
-  const played = me?.seat === "red_operative";
-  const [days, setDays] = useState(0);
-  useEffect(() => {
-    if (played && dayOf(daily.date).score === undefined) noteDay(daily.date, { score });
-    setDays(streak());
-  }, [played, daily.date, score]);
+  const counted = attemptAt(board)?.score ?? score;
+  const days = streaks(board.language).now;
+  const gave = daily.seat === "red_spymaster";
+  const other = { ...board, seat: gave ? "red_operative" : "red_spymaster" } as const;
 
   // A row a turn. It has no word and no place, so it spoils nothing.
   const rows = byTurn(game.log).map((turn) =>
     turn.map(({ kind, identity }) => (kind === "guess" && identity ? SQUARES[identity] : "")),
   );
   const text = [
-    `Watchword · ${dayName(daily.date)}`,
-    t("daily.score", { score, par: daily.par }),
+    `Watchword · ${dayName(daily.date)} · ${t(gave ? "home.solo.spymaster" : "home.solo.operative")}`,
+    `${t("daily.points", { count: score })} · ${t("daily.toBeat", { par: daily.par })}`,
     ...rows.map((row) => row.join("")).filter(Boolean),
   ].join("\n");
 
@@ -41,15 +41,22 @@ export function DailyResult({ game, daily }: { game: GameView; daily: Daily }) {
         <Share kind="main" text={text} url={link("./", welcome.address)}>
           {t("daily.share")}
         </Share>
-        <Button icon="play" onPress={() => open("replay")}>
-          {t("panel.replay")}
-        </Button>
+        {attemptAt(other)?.score === undefined && (
+          <Button onPress={() => openDaily(other)}>
+            {t(gave ? "daily.nowGuess" : "daily.nowGive")}
+          </Button>
+        )}
       </div>
       <div class="dock-extras">
-        {days > 0 && <strong>{t("daily.streak", { count: days })}</strong>}
-        <a class="button quiet" href="./">
-          {t("door.home")}
-        </a>
+        {counted !== score ? (
+          <small>{t("daily.firstCounts")}</small>
+        ) : (
+          days > 0 && <strong>{t("daily.streak", { count: days })}</strong>
+        )}
+        <Button kind="quiet" icon="play" onPress={() => open("replay")}>
+          {t("panel.replay")}
+        </Button>
+        <CalendarButton language={board.language} seat={daily.seat} />
       </div>
     </>
   );

@@ -1,18 +1,28 @@
-import { goTo } from "../room/quickStart";
 import { getRoom, RequestFailed } from "../net/api";
+import { languagesOffered } from "../net/languages";
 import { makeRoom } from "../room/newRoom";
+import { goTo } from "../room/quickStart";
 import { t } from "../text";
-import { dateOf, dayOf, noteDay } from "./days";
+import { attemptAt, noteAttempt, today, type Board } from "./attempts";
 
 /** Go to a day's board: back to it if it was begun here, and its room still has it. */
-export async function openDaily(date: string, language: string) {
-  const { rooms, onTime } = dayOf(date);
-  let code = rooms[language];
-  if (!code || (await isGone(code))) {
-    code = await makeRoom({ daily: date, language, computer: t("name.computer") });
-    noteDay(date, { rooms: { ...rooms, [language]: code }, onTime: onTime ?? date === dateOf() });
+export async function openDaily(wanted: Board) {
+  // The tap may have come before the server said which languages the computer plays.
+  const plays = (await languagesOffered())?.[wanted.language]?.computer ?? true;
+  const board = plays ? wanted : { ...wanted, language: "en" };
+  const { date, language, seat } = board;
+  const before = attemptAt(board);
+  let room = before?.room;
+  if (!room || (await isGone(room))) {
+    room = await makeRoom({ daily: date, language, seat, computer: t("name.computer") });
+    const first = { onTime: date === today() };
+    const givenUp = {
+      score: before?.score ?? 0,
+      onTime: before?.score !== undefined && before.onTime,
+    };
+    noteAttempt(board, { room, ...(before?.moved ? givenUp : first) });
   }
-  goTo(code, "daily");
+  goTo(room, "daily");
 }
 
 async function isGone(code: string): Promise<boolean> {

@@ -1,6 +1,4 @@
-import { useState } from "preact/hooks";
-import { dateOf, dayOf, streak } from "../daily/days";
-import { openDaily } from "../daily/open";
+import { CalendarButton, DailyButtons } from "../daily/DailyButtons";
 import { languagesOffered, useComputerPlays } from "../net/languages";
 import { goTo, openRoom, RIVALS, type QuickStart } from "../room/quickStart";
 import type { View } from "../protocol";
@@ -9,7 +7,6 @@ import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
 import { homeLanguage, t } from "../text";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { Folder } from "../ui/Folder";
 import { glance } from "./RoomList";
@@ -19,8 +16,6 @@ const computersLanguage = async () =>
 
 const solo = (quickStart: QuickStart) => async () =>
   openRoom(quickStart, await computersLanguage());
-
-const daily = async (date: string) => openDaily(date, await computersLanguage());
 
 /** Back to the campaign that has got furthest, or to a new one if there is none. */
 async function campaign() {
@@ -37,19 +32,12 @@ async function campaign() {
 export function Solo() {
   const { difficulty } = useStore(preferences);
   const computerPlays = useComputerPlays(homeLanguage());
-  const [earlier, setEarlier] = useState<string | null>(null);
-  const [{ score }, days] = [dayOf(dateOf()), streak()];
-  const notes = [
-    score !== undefined && t("outcome.score", { score }),
-    days > 0 && t("daily.streak", { count: days }),
-  ].filter(Boolean);
+  const language = computerPlays ? homeLanguage() : "en";
 
   return (
     <Folder title={t("home.solo")} class="home-solo">
       {!computerPlays && <small>{t("home.solo.english")}</small>}
-      <Button icon="calendar" onPress={() => daily(dateOf())}>
-        {t("daily.today")} {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-      </Button>
+      <DailyButtons language={language} />
       <div class="row fill">
         <Button onPress={solo("red_operative")}>{t("home.solo.operative")}</Button>
         <Button onPress={solo("red_spymaster")}>{t("home.solo.spymaster")}</Button>
@@ -64,32 +52,8 @@ export function Solo() {
         <Button kind="quiet" icon="map" onPress={campaign}>
           {t("panel.missions")}
         </Button>
-        <Button kind="quiet" icon="calendar" onPress={() => setEarlier(dateOf(1))}>
-          {t("daily.earlier")}
-        </Button>
+        <CalendarButton language={language} />
       </div>
-      {earlier !== null && (
-        <Dialog title={t("daily.earlier")} onClose={() => setEarlier(null)}>
-          <label class="field">
-            {t("daily.date")}
-            <input
-              type="date"
-              max={dateOf()}
-              value={earlier}
-              onInput={(event) => setEarlier(event.currentTarget.value)}
-            />
-          </label>
-          <small>{t("daily.earlier.hint")}</small>
-          <Button
-            kind="main"
-            disabled={!earlier || earlier > dateOf()}
-            whyNot={t("refusal.no_such_day")}
-            onPress={() => daily(earlier)}
-          >
-            {t("daily.play")}
-          </Button>
-        </Dialog>
-      )}
     </Folder>
   );
 }

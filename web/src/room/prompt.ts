@@ -36,12 +36,14 @@ export function instruction(game: GameView, visit: Visit): string {
   const { room, you, me, can } = visit;
   const { mode } = room.settings;
   if (game.outcome && game.daily) {
-    const figures = { score: game.outcome.score ?? 0, par: game.daily.par };
+    const [score, { par }] = [game.outcome.score ?? 0, game.daily];
+    const against = score > par ? "daily.beaten" : score === par ? "daily.matched" : "daily.toBeat";
     const why =
       game.outcome.score === null
         ? t(game.outcome.reason === "agents" ? "reason.agents.blue" : "reason.assassin")
         : t("daily.scoring");
-    return `${t("daily.score", figures)}. ${why}`;
+    const points = t("daily.points", { count: score });
+    return score ? `${points} · ${t(against, { par })} · ${why}` : why;
   }
   if (game.outcome) return explanation(game.outcome, mode);
   if (game.challenge) {

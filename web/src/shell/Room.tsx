@@ -1,6 +1,7 @@
 import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { WordsLanguage } from "../board/CardText";
+import { noteProgress } from "../daily/progress";
 import { GameScreen } from "../game/GameScreen";
 import { Lobby } from "../lobby/Lobby";
 import type { Connection } from "../net/connection";
@@ -54,6 +55,8 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
     },
     open,
   };
+
+  noteProgress(visit);
 
   // A screen that people only look at has nobody to close what hides the next game.
   const unattended = !me || isSharedScreen(me);

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { isPicture } from "../../pictures";
 import { useMayHaveSeat } from "../../room/Claims";
 import { seen, useVisit } from "../../room/context";
-import { t } from "../../text";
+import { dayName, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Confirmation";
 import { Icon } from "../../ui/Icon";
@@ -58,6 +58,11 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
         </Button>
       )}
       <Nudge game={game} />
+      {game.daily && (
+        <small>
+          {dayName(game.daily.date)} · {t("daily.toBeat", { par: game.daily.par })}
+        </small>
+      )}
       {me?.seat === "undecided" && !game.daily && !room.missing.length && !mayHaveSeat && (
         <Button kind="main" icon="people" onPress={() => open("people")}>
           {t("people.join")}
