@@ -29,7 +29,7 @@ export default defineConfig({
   build: {
     outDir: "../src/watchword/server/static",
     emptyOutDir: true,
-    target: ["chrome105", "firefox121", "safari16"],
+    target: ["chrome108", "firefox121", "safari16"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false }, // a part's code and its styles are fetched side by side
     rollupOptions: {

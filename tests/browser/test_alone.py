@@ -15,6 +15,7 @@ def test_the_daily_board_is_resumed_scored_shared_and_reviewed(crowd):
     player = crowd.visitor(size=SMALL_PHONE)
     player.page.clock.set_fixed_time("2025-03-01T12:00:00")
     player.page.add_init_script(SHARE)
+    player.page.reload()
     player.press("Today’s board")
     expect(player.headline).to_have_text("Your turn: guess")
     expect(player.dock).to_contain_text(re.compile(r"Mar 1, 2025 · Score to beat: \d"))
@@ -53,6 +54,7 @@ def test_the_daily_board_is_resumed_scored_shared_and_reviewed(crowd):
 def test_the_second_board_stays_after_midnight_and_its_first_attempt_counts(crowd):
     player = crowd.visitor(size=SMALL_PHONE)
     player.page.clock.set_fixed_time("2025-03-01T23:50:00")
+    player.page.reload()
     player.press("Calendar")
     expect(player.dialog).to_contain_text("Next boards in 0 hr 10 min")
     player.page.get_by_role("radio", name="Give clues").click()

@@ -44,8 +44,12 @@ async def an_evening(url, mode):
     async with Party(url) as party:
         await party.gather(mode, start=False, rhymes=True, hourglass_seconds=60)
         own = {"words": ["Žąsis", "Ice cream", "1984"], "per_board": 2}
-        await request("PUT", f"{url}/api/rooms/{party.code}/words", party.host.token, json=own)
+        own |= {"meanings": ["goose", "", "a year"], "show_meanings": True}
+        path = f"{url}/api/rooms/{party.code}/words"
+        (await request("PUT", path, party.host.token, json=own)).raise_for_status()
         await party.do("say", text="Labas 👋")
+        await party.do("keep_seat", link="a personal link’s secret")
+        await party.do("mute", person=2)
         await party.do("start")
         giver = await party.do("give_clue", **CLUE, meant=[1, 2])
         await party.do("guess", card=giver.you["key"].index("X"))

@@ -98,13 +98,13 @@ function Day({ board, attempt, today }: { board: Board; attempt?: Attempt; today
   return (
     <div data-tone={tone} aria-current={board.date === today ? "date" : undefined}>
       <Button
-        label={[dayName(board.date), result].filter(Boolean).join(": ")}
         disabled={board.date > today}
         whyNot={t("refusal.no_such_day")}
         onPress={() => openDaily(board)}
       >
-        <small>{Number(board.date.slice(8))}</small>
-        <b>{score ?? (attempt && "…")}</b>
+        <span class="unseen">{[dayName(board.date), result].filter(Boolean).join(": ")}</span>
+        <small aria-hidden="true">{Number(board.date.slice(8))}</small>
+        <b aria-hidden="true">{score ?? (attempt && "…")}</b>
       </Button>
     </div>
   );
