@@ -30,7 +30,7 @@ class _Embedding(Meanings):
 
 
 def embed(code: str, words: Collection[str]) -> Meanings:
-    """The model reads some 600 words a second, so what it has read is kept on disk."""
+    """The model is slow, so what it has read is kept on disk."""
     if not words:
         return Meanings([], np.empty((0, 0), np.float32))
     path = user_cache_path("watchword-builders") / MODEL / f"{code}.npz"
@@ -53,7 +53,7 @@ def _vectors(words: list[str]) -> Matrix:
     tokenizer, model = _model()
     tokens = tokenizer(words, padding=True, return_tensors="pt")
     mask = tokens["attention_mask"][..., None]
-    means = (model(**tokens).last_hidden_state.float() * mask).sum(1) / mask.sum(1)
+    means = (model(**tokens).last_hidden_state * mask).sum(1) / mask.sum(1)
     return np.asarray(means, np.float32)
 
 
@@ -66,5 +66,5 @@ def _tokenizer() -> Any:
 def _model() -> tuple[Any, Any]:
     from transformers import AutoModel, AutoTokenizer  # slow, and a warm cache does without it
 
-    model = AutoModel.from_pretrained(MODEL, dtype="bfloat16").requires_grad_(False)
+    model = AutoModel.from_pretrained(MODEL).requires_grad_(False)
     return AutoTokenizer.from_pretrained(MODEL), model

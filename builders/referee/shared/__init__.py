@@ -15,11 +15,15 @@ def lines(recipe: Recipe) -> Iterator[str]:
     corrected, related = corrections(recipe.language), families(recipe.language)
     vocabulary = Vocabulary(recipe, corrected, related.keys())
     paradigms = Paradigms(vocabulary.lemmas, vocabulary.zipf)
-    evidence = Evidence(recipe, vocabulary)
+    evidence = None if recipe.language.depth == "inflections" else Evidence(recipe, vocabulary)
     yield from paradigms.lines()
     for word, kind in vocabulary.kinds.items():
-        settled = word in corrected
-        own = [Link(word, Step.SAME), *corrected[word]] if settled else links(evidence, word)
+        if word in corrected:
+            own = [Link(word, Step.SAME), *corrected[word]]
+        elif evidence:
+            own = links(evidence, word)
+        else:
+            own = [Link(lemma, Step.FAR) for lemma in paradigms.irregular.get(word, ())]
         written = {link.base: link for link in related.get(word, ())}
         own = [*written.values(), *(link for link in own if link.base not in written)]
         yield Entry(word, kind, paradigms.of(word), tuple(sorted(set(own)))).line()

@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Iterator
 from importlib.resources import files
+from typing import Any
 
 from simplemma.strategies import DefaultDictionaryFactory
 
@@ -16,8 +17,17 @@ def listed(recipe: Recipe) -> Iterator[tuple[str, str]]:
     if recipe.lemmas == "simplemma":
         yield from DefaultDictionaryFactory().get_dictionary(code).items()
     elif recipe.lemmas == "spacy":
-        packed = (
-            files("spacy_lookups_data") / "data" / f"{code}_lemma_lookup.json.gz"
-        ).read_bytes()
-        for form, lemmas in json.loads(gzip.decompress(packed)).items():
-            yield from ((form, one) for one in ([lemmas] if isinstance(lemmas, str) else lemmas))
+        yield from _pairs(_from_spacy(f"{code}_lemma_lookup"))
+    elif recipe.lemmas == "ordbank":
+        for part_of_speech in _from_spacy("nb_lemma_exc").values():
+            yield from _pairs(part_of_speech)
+
+
+def _from_spacy(name: str) -> Any:
+    packed = (files("spacy_lookups_data") / "data" / f"{name}.json.gz").read_bytes()
+    return json.loads(gzip.decompress(packed))
+
+
+def _pairs(forms: dict[str, str | list[str]]) -> Iterator[tuple[str, str]]:
+    for form, lemmas in forms.items():
+        yield from ((form, one) for one in ([lemmas] if isinstance(lemmas, str) else lemmas))

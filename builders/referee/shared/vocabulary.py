@@ -6,6 +6,7 @@ A public list gives the forms. A corpus says which are in use, and adds those th
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
+from unicodedata import category
 
 from builders import frequencies
 from builders.referee.embedding import embed
@@ -20,6 +21,7 @@ LISTED, UNLISTED = 2.0, 2.5
 EVERYDAY = 2.7  # of one that players know,
 COMMON = 3.8  # and of one that may well have a meaning apart from the word that it looks a form of.
 STRANGERS, KIN = 0.1, 0.5  # in closeness
+_LONGEST_UNHEARD = 12  # letters: a longer word is mostly made of others, and can be guessed
 
 
 class Vocabulary:
@@ -54,19 +56,22 @@ class Vocabulary:
 
     def _word(self, written: str) -> str:
         words = self._language.split(written)
-        whole = len(words) == 1 and words[0].replace("'", "").isalpha()
+        whole = len(words) == 1 and all(category(c)[0] in "LM" or c == "'" for c in words[0])
         return words[0] if whole and self._language.writes(words[0]) else ""
 
     def _read_list(self) -> None:
         forms = defaultdict(list)
         for form, lemma in listed(self._recipe):
             forms[lemma].append(form)
+        # A small corpus stops short of many words that players know, so it cannot rule one out.
+        small_corpus = min(self.zipf.values()) > EVERYDAY
         for written, own in forms.items():
             lemma = self._word(written)
-            if not lemma or self.zipf.get(lemma, 0) < LISTED - 0.7:
+            trusted = small_corpus and len(lemma) <= _LONGEST_UNHEARD and not written[0].isupper()
+            if not lemma or (self.zipf.get(lemma, 0) < LISTED - 0.7 and not trusted):
                 continue
             words = set(map(self._word, own)) - {"", lemma}
-            if max(self.zipf.get(word, 0) for word in (lemma, *words)) >= LISTED:
+            if trusted or max(self.zipf.get(word, 0) for word in (lemma, *words)) >= LISTED:
                 kind = Kind.WORD
                 if written[1:] != written[1:].lower():
                     kind = Kind.ABBREVIATION
@@ -84,7 +89,7 @@ class Vocabulary:
             zipf = self.zipf.get(form, 0)
             if zipf < 3 or self._is_misspelled(form):
                 continue
-            lead = zipf - max(self.zipf[lemma] for lemma in self.lemmas[form])
+            lead = zipf - max(self.zipf.get(lemma, EVERYDAY) for lemma in self.lemmas[form])
             plural = not keys.isdisjoint(self._grammar.uninflected(form))
             if lead >= (-0.4 if self._recipe.verbs_hide_nouns else 0.6) and not plural:
                 promoted.add(form)
@@ -146,7 +151,7 @@ class Vocabulary:
         return any(
             found.clear
             and not found.changed
-            and self.zipf.get(found.base, 0) > self.zipf[rival] + 0.5
+            and self.zipf.get(found.base, 0) > self.zipf.get(rival, 0) + 0.5
             for found in derivations
         )
 

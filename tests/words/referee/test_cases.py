@@ -19,6 +19,7 @@ for path in sorted((Path(__file__).parent / "cases").glob("*.tsv")):
 BY_DEPTH = {
     "compounds": (0.92, 0.85, 0.02),
     "derivations": (0.8, 0.85, 0.02),
+    "inflections": (0.9, 0.85, 0.02),
     "spellings": (0.9, 0.9, 0.02),
 }
 TUNED = {"en": (0.95, 0.9, 0), "lt": (0.95, 0.9, 0)}

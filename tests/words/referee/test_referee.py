@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from watchword import FlexibleRules, Referee, Ruling
-from watchword.words import languages
 from watchword.words.forms import analyser
 
 STRICT = FlexibleRules()
@@ -107,7 +106,7 @@ def test_v5_missing_diacritics_unless_that_makes_another_word(clue, visible, exp
         ("en", "zorblax's", "ZORBLAX", "illegal word_form"),
         ("en", "goblin", "GOBLINHAMMER", "doubtful compound_part"),
         ("lt", "zorblakui", "ZORBLAKAS", "illegal word_form"),
-        ("lt", "pokemonai", "POKEMONAS", "doubtful word_form"),
+        ("lt", "pokemonai", "POKEMONAS", "illegal word_form"),
         ("lt", "kirvis", "DRAKONKIRVIS", "doubtful compound_part"),
     ],
 )
@@ -226,13 +225,13 @@ def test_threads_that_share_a_referee_get_the_same_rulings():
     referee, board = Referee("lt"), ["ŠUO", "KAKLARAIŠTIS", "SPAUDA"]
     clues = ["šuns", "kaklas", "nuospauda", "pica", "horse"] * 40
     alone = [referee.check(clue, board) for clue in clues]
-    analyser.load(languages.find("lt")).analyse.cache_clear()
+    analyser._analyse.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda clue: referee.check(clue, board), clues)) == alone
 
 
 def test_what_players_type_cannot_fill_the_memory():
     referee = Referee("en")
-    for number in range(5000):
+    for number in range(9000):
         referee.check(str(number), [])
-    assert analyser.load(languages.find("en")).analyse.cache_info().currsize < 5000
+    assert analyser._analyse.cache_info().currsize < 9000

@@ -1,8 +1,9 @@
 """What is known of a language's words: whether one exists, and what it is made from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import islice, product
 from typing import NamedTuple
 
 from watchword.words.forms.dictionary import Dictionary, Reading
@@ -16,7 +17,9 @@ from watchword.words.spelling import unaccented
 # Bounds on the work that one text can ask for, and on the memory that all of them can take.
 MAX_LETTERS = 40
 _MAX_WORDS = 8
-_CACHED_TEXTS = 4096
+_MAX_SPELLINGS = 16
+_CACHED_TEXTS = 8192  # of all languages together
+_CACHED_NOUNS = 1024
 
 
 class Analysis(NamedTuple):
@@ -27,6 +30,8 @@ class Analysis(NamedTuple):
     kind: Kind | None  # None where it is not known
     roots: dict[str, int]  # the words that it is a form of, each with its distance
     parts: dict[str, int]  # the words that its parts, if it is a compound, are forms of
+    spellings: tuple[str, ...] = ()  # without spaces: one, unless it has vowel marks
+    headwords: tuple[str, ...] = ()  # the words that the dictionary lists it as a form of
 
 
 class Analyser:
@@ -36,7 +41,18 @@ class Analyser:
         self._grammar = Grammar(language)
         self._guesser = Guesser(self._grammar, self.dictionary)
         self._fillers = language.split(language.fillers)
-        self.analyse = lru_cache(_CACHED_TEXTS)(self._analyse)
+        self._homographs = language.all_homographs()
+
+    def analyse(self, text: str) -> Analysis:
+        return _analyse(self, text)
+
+    def inflection(self, form: Analysis, noun: Analysis) -> Step | None:
+        """SAME if one is spelled as a form of the other, and LOOSE if it is mostly another word."""
+        for base in noun.spellings:
+            declined = _declined(self._grammar, base)
+            if base in form.headwords or any(one in declined for one in form.spellings):
+                return Step.SAME if self._homographs.isdisjoint(form.spellings) else Step.LOOSE
+        return None
 
     def looks_made_from(self, word: str, base: str) -> bool:
         """Whether it is spelled as the base with a regular ending, whatever its links say.
@@ -62,12 +78,19 @@ class Analyser:
         words = self.language.split(text)
         if sum(map(len, words)) <= MAX_LETTERS:
             words = list(map(self._respelled, words))
+        spellings = tuple(islice(self._unmarked("".join(words)), _MAX_SPELLINGS))
+        words = [next(self._unmarked(word)) for word in words]
         joined = "".join(words)
         letters = unaccented(joined).replace("'", "")
         if not 0 < len(joined) <= MAX_LETTERS:
             return Analysis(tuple(words), letters, None, {}, dict.fromkeys(words, 0))
         kind, links = self._read(joined)
+        for spelling in spellings[1:]:
+            links += self._read(spelling)[1] if self.dictionary.entry(spelling) else ()
+            links.append(Link(spelling, Step.SAME))
         if len(words) > 1:
+            # The pieces of one word may be there only for their sound: "cà phê".
+            least = Step.LOOSE if self.language.is_one_word(words) else Step.SAME
             phrase = self.dictionary.entry(" ".join(words))
             # "Sea horse" is "seahorse", but "car pet" need not be "carpet".
             if phrase is None:
@@ -75,8 +98,17 @@ class Analyser:
             kind = phrase.kind if phrase else None
             for word in words[:_MAX_WORDS]:
                 if word not in self._fillers:
-                    links += [link._replace(part=True) for link in self._read(word)[1]]
-        return Analysis(tuple(words), letters, kind, *self._follow(links))
+                    own = self._read(word)[1]
+                    links += [Link(base, max(step, least), True) for base, step, _ in own]
+        listed = () if self.language.declensions_suffice else self.dictionary.readings(joined)
+        headwords = {entry.spelling for entry, form in listed if form == joined} - {joined}
+        roots, parts = self._follow(links)
+        return Analysis(tuple(words), letters, kind, roots, parts, spellings, tuple(headwords))
+
+    def _unmarked(self, word: str) -> Iterator[str]:
+        """The word without its vowel marks, and then with letters in place of some."""
+        marks = self.language.vowel_marks
+        return map("".join, product(*(("", marks[c]) if c in marks else (c,) for c in word)))
 
     def _respelled(self, word: str) -> str:
         if self.language.respellings and not any(self.dictionary.readings(word)):
@@ -125,6 +157,8 @@ class Analyser:
                 entry.kind != Kind.WORD,
                 any(paradigm in entry.paradigms for paradigm in self.language.unlikely_paradigms),
                 entry.spelling != reading.spelling,
+                self.language.declensions_suffice
+                and word not in _declined(self._grammar, entry.spelling),
             )
 
         best = min(map(unlikeliness, readings))
@@ -137,6 +171,10 @@ class Analyser:
             elif rank[0] == best[0] or any(best):
                 links.append(Link(reading.entry.spelling, Step.LOOSE))
         return links
+
+
+_analyse = lru_cache(_CACHED_TEXTS)(Analyser._analyse)
+_declined = lru_cache(_CACHED_NOUNS)(Grammar.declined)
 
 
 @cache

@@ -46,6 +46,9 @@ class Grammar:
         self._suffixes = _by_clearness(language.suffixes, language.clear_suffixes)
         self._prefixes = _by_clearness(language.prefixes, language.clear_prefixes)
         self._alternations = [(re.compile(old), new) for old, new in language.alternations]
+        self._declensions = [
+            (re.compile(old), new.split()) for old, new in language.declensions.items()
+        ]
         self._joints = ("", *_affixes(language.joints))
 
     def bare(self, word: str) -> str:
@@ -55,6 +58,11 @@ class Grammar:
                 return word.removeprefix(article)
         start, _, end = word.rpartition("'")
         return start if start and unaccented(end) in self._inflections else word
+
+    def declined(self, noun: str) -> list[str]:
+        """Its plural and then its cases, as far as its spelling tells them, with diacritics."""
+        fitting = ((old, new) for old, new in self._declensions if old.search(noun))
+        return [old.sub(ending, noun, count=1) for old, new in fitting for ending in new]
 
     def stems(self, word: str) -> list[str]:
         """A dictionary form as it is, and without each ending that it may have."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from watchword.words import languages
 from watchword.words.forms import analyser
 from watchword.words.forms.analyser import Analyser, Analysis
-from watchword.words.forms.entry import CERTAIN, POSSIBLE, Kind
+from watchword.words.forms.entry import CERTAIN, POSSIBLE, Kind, Step
 from watchword.words.languages import Depth, Language
 from watchword.words.referee.ruling import Ruling, RulingCode
 from watchword.words.spelling import has_picture, is_written_in, split, unaccented
@@ -70,9 +70,10 @@ class Referee:
                 *self._shape(clue, words, known),
                 *_language(analysis, known.language),
                 *_relatives(analysis, board),
+                *_inflections(analysis, board, known),
                 *_lookalikes(analysis, board, known),
             ]
-            if known.language.depth != "spellings":
+            if known.language.lists_words:
                 faults += self._vocabulary(clue, analysis)
         return min(faults, key=lambda fault: fault.verdict != "illegal", default=_LEGAL)
 
@@ -83,7 +84,7 @@ class Referee:
         self, clue: str, words: list[str], known: Analyser | None = None
     ) -> Iterator[Ruling]:
         """V1, as far as V11 and V12 relax it."""
-        if len(words) == 1:
+        if len(words) == 1 or (known and known.language.is_one_word(words)):
             if has_picture(clue):
                 yield Ruling("doubtful", "several_words")
             return
@@ -91,7 +92,7 @@ class Referee:
         compound = self.flexible.compounds and short and len(words) <= _LONGEST_COMPOUND
         name = self.flexible.names and short and len(words) <= _LONGEST_NAME
         if not (compound or name):
-            unsure = len(clue.split()) == 1 and _may_be_one_word(words, known)
+            unsure = _may_be_one_word(clue, words, known)
             yield Ruling("doubtful" if unsure else "illegal", "several_words")
         elif known and not (
             (compound and _may_be_compound(words, known))
@@ -129,9 +130,11 @@ def _visible_words(
     for word, other in board:
         if other.letters == clue.letters:
             same = "".join(other.words) == "".join(clue.words)
-            no_word = clue.kind in (None, Kind.FOREIGN) and known.language.depth != "spellings"
+            no_word = clue.kind in (None, Kind.FOREIGN) and known.language.lists_words
             if same or no_word or _distance(clue.roots, other.roots) == 0:
                 yield Ruling("illegal", "visible_word", word)
+            elif known.language.tonal and "".join(clue.words) != clue.letters:
+                continue
             elif other.kind is None or not known.dictionary.entry(clue.words[0]):
                 yield Ruling("doubtful", "visible_word", word)
 
@@ -148,6 +151,19 @@ def _relatives(clue: Analysis, board: list[tuple[str, Analysis]]) -> list[Ruling
             found.append((distance, "compound_part", word))
     near = sorted((fault for fault in found if fault[0] <= POSSIBLE), key=lambda fault: fault[0])
     return [Ruling("illegal" if d <= CERTAIN else "doubtful", code, word) for d, code, word in near]
+
+
+def _inflections(
+    clue: Analysis, board: list[tuple[str, Analysis]], known: Analyser
+) -> Iterator[Ruling]:
+    """V5: a visible word's plural or case is illegal, whatever else its letters spell (V8)."""
+    for word, other in board:
+        step = known.inflection(clue, other)
+        # A card is mostly a dictionary form, so it counts as the clue's only if it is no other.
+        if step is None and other.kind is not None and other.spellings[0] not in other.roots:
+            step = known.inflection(other, clue)
+        if step is not None:
+            yield Ruling("illegal" if step == Step.SAME else "doubtful", "word_form", word)
 
 
 def _lookalikes(
@@ -183,9 +199,11 @@ def _language(clue: Analysis, language: Language) -> Iterator[Ruling]:
         yield Ruling("doubtful", "foreign_word")
 
 
-def _may_be_one_word(words: list[str], known: Analyser | None) -> bool:
-    """Whether a hyphen may be only a way to spell it, as in "e-mail", "yo-yo" and "co-op"."""
-    if len(words) != 2:
+def _may_be_one_word(clue: str, words: list[str], known: Analyser | None) -> bool:
+    """Whether a gap may be only a way to spell it, as in "e-mail", "yo-yo" and "co-op"."""
+    if known and re.fullmatch(known.language.perhaps_one_word, " ".join(words)):
+        return True
+    if len(words) != 2 or len(clue.split()) > 1:
         return False
     if words[0] == words[1] or min(map(len, words)) == 1 or "".join(words).isdigit():
         return True
@@ -193,6 +211,8 @@ def _may_be_one_word(words: list[str], known: Analyser | None) -> bool:
 
 
 def _may_be_compound(words: list[str], known: Analyser) -> bool:
+    if not known.language.lists_words:
+        return True
     if known.language.lists_phrases:
         return any(known.analyse(gap.join(words)).kind is not None for gap in (" ", ""))
     return all(known.analyse(word).kind not in (None, Kind.FOREIGN) for word in words)
