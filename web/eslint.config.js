@@ -13,7 +13,7 @@ const LAYERS = [
   ["room"],
   ["board"],
   ["log", "people", "missions", "lists"],
-  ["settings", "daily"],
+  ["settings", "daily", "lesson"],
   ["home", "lobby", "game", "replay", "rules", "paper"],
   ["shell"],
 ];

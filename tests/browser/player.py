@@ -68,9 +68,13 @@ class Crowd:
         """A player for each seat of the mode, in the order of SEATS. The first is host."""
         host = self.host(names[0], **options)
         host.page.get_by_role("radio", name=MODE_NAMES[mode]).click()
+        host.sit(SEATS[mode][0])
         guests = [self.guest(host, name, **options) for name in names[1 : len(SEATS[mode])]]
-        for player, seat in zip([host, *guests], SEATS[mode], strict=True):
-            player.sit(seat)
+        for guest, seat in zip(guests, SEATS[mode][1:], strict=True):
+            if mode == "duet":
+                guest.has_seat(seat)  # there is nothing to choose
+            else:
+                guest.sit(seat)
         return [host, *guests]
 
     def playing(self, mode, **options):
@@ -128,6 +132,9 @@ class Player:
 
     def sit(self, name):
         self.seat(name).get_by_role("button", name=re.compile("^(Be|Join) ")).click()
+        self.has_seat(name)
+
+    def has_seat(self, name):
         expect(self.seat(name).get_by_text(re.compile("^you"))).to_be_visible()
 
     def bring_words(self, words):

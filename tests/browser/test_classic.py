@@ -15,10 +15,10 @@ def test_four_people_play_to_a_win_through_a_reload_and_a_restart(browser, tmp_p
         expect(operative.page).to_have_title("Watchword")
 
         spymaster.give_clue(2)
-        expect(operative.page.get_by_text("3 guesses left")).to_be_visible()
+        expect(operative.page.get_by_text("2 guesses + 1 extra")).to_be_visible()
         operative.card(agents[0]).click(click_count=3)  # however it is tapped, it only marks
         expect(rival.card(agents[0])).to_contain_text("suggested by")
-        expect(operative.page.get_by_text("3 guesses left")).to_be_visible()
+        expect(operative.page.get_by_text("2 guesses + 1 extra")).to_be_visible()
         operative.press(f"Reveal {agents[0]}")
         expect(rival_operative.card(agents[0])).to_contain_text(f"covered: {colour} agent")
 

@@ -34,8 +34,10 @@ def test_a_couple_who_are_never_online_together_with_a_restart_between(browser, 
 
         bruno = crowd.visitor(room)
         expect(bruno.page.get_by_text("Ada invites you")).to_contain_text("Duet")
-        bruno.join("Bruno").press("Join this side")
+        bruno.join("Bruno")
         expect(bruno.headline).to_have_text("Your turn: guess")
+        assert bruno.words("agent") == []  # his own key is no help with a guess
+        bruno.press("Show my key")
         for_ada = [word for word in bruno.words("agent") if word not in for_bruno]
         bruno.guess(*for_bruno)
         bruno.give_clue(6)
@@ -57,6 +59,15 @@ def test_a_couple_who_are_never_online_together_with_a_restart_between(browser, 
         ada.press("To the board")
         ada.guess(*for_ada)
         expect(ada.headline).to_have_text("You won!")
+
+        ada.press("Next game")
+        expect(ada.clue_field).to_be_visible()
+        expect(ada.page.get_by_role("dialog")).to_have_count(0)  # she saw it end
+        bruno.page.goto(room)
+        expect(bruno.dialog).to_contain_text("The last game: You won!")
+        bruno.page.reload()
+        bruno.give_clue(1)
+        expect(bruno.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_what_the_first_release_kept_in_a_browser_is_still_there(crowd):
@@ -117,10 +128,11 @@ def test_a_pick_that_a_teammate_overtakes_is_not_dropped_in_silence(crowd):
     second.close()
     spymaster.give_clue(2)
     agents, bystander = spymaster.words("red agent"), spymaster.words("bystander")[0]
-    for word in agents[1:3]:
+    for word in (agents[3], agents[1], agents[2]):
         second.card(word).click()
-    expect(first.card(agents[2])).to_contain_text("suggested by Chiara")
-    expect(first.card(agents[1])).not_to_contain_text("Chiara")
+    for word in agents[1:3]:  # as many as the clue's number
+        expect(first.card(word)).to_contain_text("suggested by Chiara")
+    expect(first.card(agents[3])).not_to_contain_text("Chiara")
     first.guess(agents[0])
     expect(second.dock).to_contain_text(f"Bruno moved first, so {agents[2]} was not revealed")
     second.card(agents[2]).click()

@@ -31,6 +31,7 @@ def test_play_now_as_an_operative(crowd):
         player.guess(next(face for face in player.faces() if "," not in face))
 
     play_out(player, player.button("Pick a word"), guess)
+    expect(player.button("Next, with new spymasters")).to_have_count(0)
     player.press("Replay")
     player.press("Next move")
     expect(player.dialog).to_contain_text("Meant for")

@@ -64,7 +64,7 @@ def test_a_silent_connection_is_noticed_and_the_move_applies_once(crowd, server)
             assert overlaps(operative, ".status, .board", ".offline p", size) == []
     finally:
         server.process.send_signal(signal.SIGCONT)
-    expect(operative.page.get_by_text("2 guesses left")).to_be_visible()
+    expect(operative.page.get_by_text("1 guess + 1 extra")).to_be_visible()
     operative.press("End turn")
     expect(operative.headline).to_have_text("The dummy’s turn")
     assert operative.toast.count() == 0  # the second sending was not refused

@@ -28,6 +28,11 @@ def switch(player, language):
     player.page.keyboard.press("Escape")
 
 
+def guesses_text(language, form, count):
+    catalogue = json.loads((WEB / f"src/text/{language}/game.json").read_text("utf-8"))
+    return catalogue["guesses.owed"][form].format(count=count)
+
+
 def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
     host = crowd.host()
     host.page.get_by_role("radio", name="Co-op").click()
@@ -39,16 +44,16 @@ def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
     guest.press("Pradėti žaidimą")
     assert guest.page.locator(".card-word").first.get_attribute("lang") == "en"
 
-    host.give_clue(9)
-    expect(guest.page.get_by_text("Liko 10 spėjimų")).to_be_visible()
+    host.give_clue(2)
+    expect(guest.page.get_by_text(guesses_text("lt", "few", 2))).to_be_visible()
     word = host.words("red agent")[0]
     guest.page.get_by_role("button", name=word, exact=True).click()
     guest.press(f"Atversti: {word}")
-    expect(guest.page.get_by_text("Liko 9 spėjimai")).to_be_visible()
+    expect(guest.page.get_by_text(guesses_text("lt", "one", 1))).to_be_visible()
 
     switch(guest, "fr")
     guest.page.reload()
-    expect(guest.page.get_by_text("Encore 9 essais")).to_be_visible()
+    expect(guest.page.get_by_text(guesses_text("fr", "one", 1))).to_be_visible()
     guest.page.goto(f"{crowd.url}r/NO-SUCH-ROOM")
     expect(guest.page.get_by_text("Ce salon n’existe pas.")).to_be_visible()
 
@@ -103,7 +108,7 @@ def test_enter_sends_a_clue_unless_it_confirms_a_composition(crowd):
         end = len(text)
         composed = {"text": text, "selectionStart": end, "selectionEnd": end}
         keyboard.send("Input.imeSetComposition", composed)
-        expect(spymaster.dock).to_contain_text("no objection")
+        expect(spymaster.clue_field).to_have_attribute("data-fair", "true")
         key = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": code}
         keyboard.send("Input.dispatchKeyEvent", key)
 

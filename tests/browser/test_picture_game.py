@@ -46,8 +46,8 @@ def test_twenty_pictures_are_enlarged_guessed_and_replayed(crowd):
     fetched = dict(operative.page.evaluate(DOWNLOADS))
     assert not [url for url in fetched if "picture" in url or "/parts/" in url]
     spymaster.choose_from_menu("Abandon this game")
-    spymaster.page.get_by_label("Cards", exact=True).first.select_option("pictures")
-    expect(operative.page.get_by_label("Cards", exact=True).first).to_have_value("pictures")
+    spymaster.page.get_by_label("Cards", exact=True).select_option("pictures")
+    expect(operative.page.locator(".terms")).to_contain_text("Pictures")
     start(players)
     agents = [card for card, face in enumerate(spymaster.faces(20)) if face.endswith("red agent")]
     assert len(agents) == 8
@@ -127,17 +127,17 @@ def test_the_solo_campaign_is_found_again_after_a_friend_and_another_mode(crowd)
     b = crowd.guest(a, "Bruno")
     a.seat("Side B").get_by_role("button", name="Computer").first.click()
     a.dialog.get_by_role("button", name="Remove from the room").click()
-    b.sit("Side B")
+    b.has_seat("Side B")
     win_duet(*start([a, b]))
     a.press("Change teams or mode")
     a.page.get_by_role("radio", name="Co-op").click()
-    expect(b.page.get_by_role("radio", name="Co-op")).to_be_checked()
+    expect(b.page.get_by_role("heading", name="Co-op")).to_be_visible()
 
     a.page.goto(crowd.url)
     a.press("Missions")
     expect(a.dialog).to_contain_text("Won: 1 of 20")
     a.page.get_by_role("button", name="Dead Drop").click()
-    expect(b.page.get_by_role("radio", name="Duet")).to_be_checked()
+    expect(b.page.get_by_role("heading", name="Duet")).to_be_visible()
 
 
 def test_no_picture_hides_a_face_or_much_of_a_shape(crowd):

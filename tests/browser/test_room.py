@@ -54,7 +54,9 @@ def test_the_host_runs_the_room(crowd):
     host.page.get_by_label("Teams locked").click()
     expect(guest.button("Be an operative")).to_have_count(0)
     host.page.get_by_label("Room locked").click()
+    guest.open("Room settings")
     expect(guest.page.get_by_text("Room locked · Teams locked")).to_be_visible()
+    guest.close()
     expect(crowd.visitor(host.page.url).page.get_by_text("The room is locked")).to_be_visible()
 
     host.press("Bruno")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits, audit
-from tests.browser.player import LAPTOP, TELEVISION
+from tests.browser.player import LAPTOP, SMALL_PHONE, TELEVISION
 
 
 def code_for(table, seat):
@@ -39,7 +39,7 @@ def test_a_television_and_two_phones(crowd):
     assert_fits(table, TELEVISION, LAPTOP, (1024, 768), (768, 1024))
     audit(table)
     table.press("Give clue")
-    expect(table.page.get_by_text("3 guesses left")).to_be_visible()
+    expect(table.page.get_by_text("2 guesses + 1 extra")).to_be_visible()
     table.guess(phones[colour].words(f"{colour} agent")[0])
     table.press("End turn")
 
@@ -48,6 +48,8 @@ def test_a_television_and_two_phones(crowd):
     table.guess(*other.words("assassin"))
     expect(table.headline).to_have_text(f"{colour.title()} wins")
 
+    expect(table.page.locator(f".evening [data-tone={colour}] b")).to_have_text("1")
+    expect(table.page.get_by_role("note", name="Tip")).to_have_count(0)
     expect(table.dock).to_contain_text("Same spymasters?")
     expect(other.dock).to_contain_text("The game starts from the shared screen")
     table.press("Yes, deal")
@@ -70,15 +72,25 @@ def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
 
     host.press("Start the game")
     host.give_clue(3)
-    expect(display.page.get_by_text("4 guesses left")).to_be_visible()
+    expect(display.page.get_by_text("3 guesses + 1 extra")).to_be_visible()
     assert display.faces() == host.words()
     assert code not in display.page.content()
     audit(display)
 
+    tally = display.page.get_by_role("region", name="Tally").get_by_role("listitem")
+    expect(tally).to_have_text(["Red team Ada, Bruno", "Won together0", "Lost together0"])
     guesser.guess(*host.words("assassin"))
+    expect(tally.last).to_have_text("Lost together1")
+    expect(display.log.locator(".log-guesser")).to_have_text(["Bruno"])
     display.press("Replay")
     host.press("Next game")
     expect(display.dialog).to_be_hidden()
+
+    host.give_clue(9)
+    guesser.guess(*host.words("red agent"))
+    expect(display.dock).to_contain_text("Well played, Ada and Bruno!")
+    expect(tally.nth(1)).to_have_text("Won together1")
+    assert_fits(display, TELEVISION, LAPTOP, (1024, 768), SMALL_PHONE)
 
 
 def test_a_spymaster_may_speak_and_tap_for_a_team_without_devices(crowd):

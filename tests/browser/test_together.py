@@ -83,6 +83,8 @@ def test_duet_is_won_in_sudden_death(crowd):
     expect(a.dialog).to_contain_text("sudden death starts at once")
     a.press("Give no more clues")
     expect(b.headline).to_have_text("Sudden death")
+    for side in (a, b):
+        side.press("Show my key")
     for_b = a.words("agent")
     for_a = [word for word in b.words("agent") if word not in for_b]
     b.guess(*for_b)

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { migrateDays } from "./daily/attempts";
 import { recoverMemory } from "./net/memory";
 import { App, fetchPage } from "./shell/App";
+import { noticeNewcomer } from "./state/learning";
 import { followTheme } from "./state/preferences";
 import { migrateRooms } from "./state/rooms";
 import { followLanguage } from "./text";
@@ -10,6 +11,7 @@ import { followLanguage } from "./text";
 migrateRooms();
 migrateDays();
 followTheme();
-void Promise.all([fetchPage(), followLanguage(), recoverMemory()]).then(([Page]) =>
-  render(<App Page={Page} />, document.body),
-);
+void Promise.all([fetchPage(), followLanguage(), recoverMemory()]).then(([Page]) => {
+  noticeNewcomer();
+  render(<App Page={Page} />, document.body);
+});

@@ -6,20 +6,22 @@ import { barredAt, disclosed, identityAt, type Face } from "../board/face";
 import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
 import { useVisit, type Visit } from "../room/context";
-import { isSharedScreen, nameOf, sitting } from "../room/seats";
+import { isSharedScreen, isSolo, nameOf, sitting } from "../room/seats";
 import { RoomTools } from "../room/RoomTools";
+import { lastEnding } from "../room/turn";
 import { t } from "../text";
 import { Folder } from "../ui/Folder";
 import { steersByKeyboard } from "../ui/keyboard";
 import { Masthead } from "../ui/Masthead";
-import { CatchUp } from "./CatchUp";
 import { Confetti } from "./Confetti";
 import { Dock } from "./dock/Dock";
+import { Evening } from "./Evening";
 import { Log } from "../log/Log";
 import { headline } from "../room/prompt";
 import { Roster } from "./Roster";
 import { Score } from "../room/Score";
 import { Status } from "./status/Status";
+import { Tips } from "./Tips";
 import { usePicking, type Picking } from "./usePicking";
 import { YourWords } from "./YourWords";
 
@@ -56,41 +58,48 @@ export function GameScreen({ game }: { game: GameView }) {
           language={room.settings.language}
           picker={picking}
           enlarging={picking.enlarging}
-          fadeCovered={Boolean(you?.key)}
+          fadeCovered={Boolean(you?.key) && !picking.keyHidden}
         />
         <Dock game={game} picking={picking} />
         <div class="game-team">
-          <YourWords game={game} />
+          {!picking.keyHidden && <YourWords game={game} />}
           {spacious && <Roster />}
         </div>
         <div class="game-record">
+          {shared ? (
+            <Evening />
+          ) : (
+            room.seats.includes(me.seat) && <Tips game={game} picking={picking} />
+          )}
           <Folder title={t(outcome ? "log.recap" : "log")} class="game-log">
             <Log
               entries={game.log}
               words={game.words}
               thoughts={game.thoughts}
+              ending={lastEnding(game)}
+              nameless={isSolo(room)}
               meant={outcome ? meant : undefined}
             />
           </Folder>
-          {spacious && room.settings.chat && (
+          {spacious && room.settings.chat && !isSolo(room) && (
             <Folder title={t("panel.chat")} class="game-chat">
               <Chat />
             </Folder>
           )}
         </div>
       </main>
-      {you && <CatchUp game={game} />}
     </div>
   );
 }
 
 function faceOf(card: number, game: GameView, { room, you, me }: Visit, picking: Picking): Face {
   // Whoever guesses alone needs no telling whose pick it is.
-  const alone = me && sitting(room, me.seat).length === 1 ? me.id : null;
+  const evident = isSolo(room) || picking.picked.includes(card);
+  const alone = evident && me && sitting(room, me.seat).length === 1 ? me.id : null;
   return {
     word: game.words[card] ?? "",
     cover: game.covers[card],
-    key: identityAt(you?.key, card),
+    key: picking.keyHidden ? undefined : identityAt(you?.key, card),
     barred: barredAt(game.tried, card),
     markers: game.marks
       .filter((mark) => mark.card === card && mark.person !== alone)

@@ -3,8 +3,9 @@ import type { Picker } from "../board/Board";
 import type { GameView } from "../protocol";
 import { useVisit } from "../room/context";
 import { isSharedScreen } from "../room/seats";
-import { latestClue } from "../log/entries";
+import { latestClue } from "../room/turn";
 import { useClueDraft, type ClueDraft } from "./useClueDraft";
+import { useSuggesting } from "./useSuggesting";
 
 /** What touching a card is for just now. No touch is ever a move: the dock confirms it. */
 export interface Picking extends Picker {
@@ -13,6 +14,8 @@ export interface Picking extends Picker {
   overtaken?: { card: number; by: string }; // picked to be revealed, when somebody else moved
   enlarging: boolean;
   setEnlarging: (enlarging: boolean) => void;
+  keyHidden?: boolean;
+  peek?: () => void; // shows a key that is hidden while guessing, or hides it again
   clear: (step: number) => void; // unless something has been picked since
   setSwapping: (swapping: boolean) => void;
 }
@@ -27,12 +30,14 @@ interface Choice {
   swapping: boolean;
   cards: number[];
   enlarging?: boolean;
+  peeking?: boolean;
   guessedAt?: number; // the length of the log, if the card was picked as a guess
 }
 
 export function usePicking(game: GameView): Picking {
   const { you, me, can, send } = useVisit();
   const draft = useClueDraft(game);
+  const suggest = useSuggesting(game);
   // A choice lapses with the next move, so that a late press cannot spend a second guess.
   const blank: Choice = { step: game.step, swapping: false, cards: [] };
   const [kept, setChoice] = useState(blank);
@@ -59,17 +64,16 @@ export function usePicking(game: GameView): Picking {
   if (swapping && swap_word) return { ...idle, purpose: "swap", pickable: swap_word };
   if (cover) return { ...idle, purpose: "cover", pickable: cover };
   if (guess) {
-    const mark = (card: number, marked: boolean) =>
-      void send({ type: "mark", game: game.id, card, marked });
     const pick = (card: number) => {
       single(card);
-      if (!can("mark") || isSharedScreen(me)) return;
-      // Their name goes with their pick. Its last mark may not have come back from the server yet.
-      const marked = game.marks.filter(({ person }) => person === me?.id).map((it) => it.card);
-      for (const other of new Set([...cards, ...marked])) if (other !== card) mark(other, false);
-      mark(card, !cards.includes(card));
+      if (can("mark") && !isSharedScreen(me)) suggest(card, !cards.includes(card));
     };
-    return { ...idle, purpose: "guess", pickable: guess, pick };
+    const guessing: Picking = { ...idle, purpose: "guess", pickable: guess, pick };
+    // In Duet one's own key says nothing about a guess, and would make a right word look deadly.
+    if (!you?.side || game.partners[you.side] === you.side || game.turn === you.side)
+      return guessing;
+    const peek = () => setChoice({ ...current, peeking: !current.peeking });
+    return { ...guessing, keyHidden: !current.peeking, peek };
   }
   if (give_clue) {
     const picked = draft.cards.filter((card) => give_clue.includes(card));

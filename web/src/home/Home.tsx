@@ -1,4 +1,7 @@
 import "./home.css";
+import { useState } from "preact/hooks";
+import { LessonButton } from "../lesson/LessonButton";
+import { isNewcomer } from "../state/learning";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
@@ -7,13 +10,14 @@ import { Example } from "./Example";
 import { JoinForm } from "./JoinForm";
 import { openRoom } from "../room/quickStart";
 import { RoomList, useYourRooms } from "./RoomList";
-import { Solo } from "./Solo";
+import { playAlone, Solo } from "./Solo";
 
 const VERSION = document.querySelector<HTMLMetaElement>("meta[name=generator]")?.content;
 const MOST_ON_TOP = 2; // any more would push the ways to play off a phone's screen
 
 export function Home() {
   const { rooms, forget } = useYourRooms();
+  const [firstVisit] = useState(isNewcomer() && !rooms.length);
   const waiting = rooms.filter((room) => room.waiting).slice(0, MOST_ON_TOP);
   const others = rooms.filter((room) => !waiting.includes(room));
   return (
@@ -25,9 +29,12 @@ export function Home() {
           {t("home.lead")} <a href="rules">{t("panel.rules")}</a>
         </p>
         {waiting.length > 0 && <RoomList rooms={waiting} onForget={forget} />}
-        <Button kind="main" icon="people" onPress={() => openRoom("host")}>
-          {t("home.create")}
-        </Button>
+        <div class="row home-start">
+          <Button kind="main" icon="people" onPress={() => openRoom("host")}>
+            {t("home.create")}
+          </Button>
+          {firstVisit && <LessonButton role="operative" onPlay={playAlone} />}
+        </div>
       </div>
       <Example />
       <div class="home-ways">

@@ -1,4 +1,5 @@
 import { CalendarButton, DailyButtons } from "../daily/DailyButtons";
+import type { Role } from "../lesson/scripts";
 import { languagesOffered, useComputerPlays } from "../net/languages";
 import { goTo, openRoom, RIVALS, type QuickStart } from "../room/quickStart";
 import type { View } from "../protocol";
@@ -10,6 +11,8 @@ import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Folder } from "../ui/Folder";
 import { glance } from "./RoomList";
+
+const CARDS = ["words", "pictures", "mixed"] as const;
 
 const computersLanguage = async () =>
   (await languagesOffered())?.[homeLanguage()]?.computer ? homeLanguage() : "en";
@@ -29,8 +32,10 @@ async function campaign() {
   else await solo("missions")();
 }
 
+export const playAlone = (role: Role) => (role === "duet" ? campaign() : solo(`red_${role}`)());
+
 export function Solo() {
-  const { difficulty } = useStore(preferences);
+  const { difficulty, cards } = useStore(preferences);
   const computerPlays = useComputerPlays(homeLanguage());
   const language = computerPlays ? homeLanguage() : "en";
 
@@ -42,12 +47,20 @@ export function Solo() {
         <Button onPress={solo("red_operative")}>{t("home.solo.operative")}</Button>
         <Button onPress={solo("red_spymaster")}>{t("home.solo.spymaster")}</Button>
       </div>
-      <Select
-        label={t("difficulty")}
-        value={difficulty}
-        options={(Object.keys(RIVALS) as Difficulty[]).map((it) => [it, t(`difficulty.${it}`)])}
-        onChange={(chosen) => prefer({ difficulty: chosen })}
-      />
+      <div class="solo-choices">
+        <Select
+          label={t("setting.cards")}
+          value={cards}
+          options={CARDS.map((it) => [it, t(`cards.${it}`)])}
+          onChange={(chosen) => prefer({ cards: chosen })}
+        />
+        <Select
+          label={t("difficulty")}
+          value={difficulty}
+          options={(Object.keys(RIVALS) as Difficulty[]).map((it) => [it, t(`difficulty.${it}`)])}
+          onChange={(chosen) => prefer({ difficulty: chosen })}
+        />
+      </div>
       <div class="row fill">
         <Button kind="quiet" icon="map" onPress={campaign}>
           {t("panel.missions")}

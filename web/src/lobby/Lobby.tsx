@@ -1,4 +1,6 @@
 import "./lobby.css";
+import { useState } from "preact/hooks";
+import { MapPage, waitsAtMap } from "../missions/MapPage";
 import { Claims } from "../room/Claims";
 import { useVisit } from "../room/context";
 import { Invite } from "../room/Invite";
@@ -15,16 +17,22 @@ import { NextStep } from "./NextStep";
 import { People } from "../people/People";
 import { Setup } from "./Setup";
 import { StartBar } from "./StartBar";
+import { Terms } from "./Terms";
 
 export function Lobby() {
-  const { you, me, room } = useVisit();
+  const { you, me, room, welcome, can } = useVisit();
+  const [arranging, setArranging] = useState(false);
+  if (!arranging && waitsAtMap(welcome.room, room))
+    return <MapPage onLeave={() => setArranging(true)} />;
   const step = me?.seat ?? "display";
   const shared = isSharedScreen(me); // its QR codes come first, and must be in sight
-  const choices = (
+  const choices = can("configure") ? (
     <>
       <Modes />
-      {you && <Setup />}
+      <Setup />
     </>
+  ) : (
+    <Terms />
   );
   return (
     <div class="page">
@@ -39,7 +47,11 @@ export function Lobby() {
         </div>
         <div class="lobby-play stack">
           {you?.groups ? (
-            <Tables tables={you.groups} /> // each has seats of its own
+            // Each has seats of its own.
+            <>
+              <Tables tables={you.groups} />
+              <Setup />
+            </>
           ) : (
             <>
               {!shared && choices}
@@ -54,7 +66,7 @@ export function Lobby() {
               <Invite />
             </Folder>
           )}
-          {you && (
+          {can("configure") && (
             <Folder title={t("panel.settings")}>
               <RoomSettings />
             </Folder>

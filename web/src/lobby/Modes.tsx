@@ -8,10 +8,10 @@ import { Icon } from "../ui/Icon";
 const MODES: Mode[] = ["classic", "three", "coop", "duet"];
 
 export function Modes() {
-  const { room, can, send } = useVisit();
+  const { room, send } = useVisit();
   return (
-    <fieldset disabled={!can("configure")}>
-      <legend>{t(can("configure") ? "modes.choose" : "modes.chosen")}</legend>
+    <fieldset>
+      <legend>{t("modes.choose")}</legend>
       <div class="modes">
         {MODES.map((mode) => (
           <label key={mode} class="mode">

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { LessonButton } from "../lesson/LessonButton";
 import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
-import { isSharedScreen, roleOf, waitingForStart } from "../room/seats";
+import { holdsKey, isSharedScreen, roleOf } from "../room/seats";
+import { isNewcomer } from "../state/learning";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { Start } from "./StartBar";
 import { TakeSeat } from "../people/TakeSeat";
 
 /** The one thing for this person to do now. */
 export function NextStep() {
   const visit = useVisit();
   const { room, you, me, can, open } = visit;
+  const [newcomer] = useState(isNewcomer); // kept, or the lesson would vanish at its last step
   const step = (text: string, button?: ComponentChildren) => (
     <div class="next-step">
       <p>{text}</p>
@@ -24,6 +27,10 @@ export function NextStep() {
 
   if (you.group) return step(t("lobby.group"));
 
+  const role =
+    room.settings.mode === "duet" ? "duet" : holdsKey(me.seat) ? "spymaster" : "operative";
+  const offered = newcomer || (!can("configure") && !room.tally.games);
+  const lesson = offered && <LessonButton role={role} />;
   if (me.seat === "undecided") {
     // Guessing is the easier start, and there is always room for one more at it.
     const guessing = [...room.missing, ...room.seats].filter(
@@ -35,18 +42,21 @@ export function NextStep() {
       ...guessing,
     ];
     const seat = wanted.find((it) => you.open_seats.includes(it));
-    if (!seat) return step(t("refusal.teams_locked"));
+    if (!seat) return step(t("refusal.teams_locked"), lesson);
     return step(
       t("lobby.undecided", { seat: t(`seat.${seat}`) }),
-      <TakeSeat seat={seat} label={t("people.join")} />,
+      <>
+        <TakeSeat seat={seat} label={t("people.join")} />
+        {!can("configure") && lesson}
+      </>,
     );
   }
-  if (!room.missing.length) {
-    return can("start") ? step(t("lobby.ready"), <Start />) : step(waitingForStart(room));
+  const seat = t(`seat.${me.seat}`);
+  if (!can("configure") || !room.missing.length) {
+    return step(t(room.seats.includes(me.seat) ? `lobby.${role}` : "you.are", { seat }), lesson);
   }
-  if (room.settings.slow && can("start")) return step(t("lobby.slow"), <Start />);
   return step(
-    t("lobby.seated", { seat: t(`seat.${me.seat}`) }),
+    room.settings.slow ? t("lobby.slow") : t("lobby.seated", { seat }),
     <Button kind="main" icon="link" onPress={() => open("invite")}>
       {t("panel.invite")}
     </Button>,

@@ -1,7 +1,6 @@
 import { limitsText, missionName } from "../missions/names";
 import { useVisit } from "../room/context";
 import { CardsChoice } from "../settings/Cards";
-import { LanguageNote } from "../settings/LanguageNote";
 import { useSettings } from "../settings/Setting";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -9,34 +8,30 @@ import { Select } from "../ui/fields";
 
 /** Under the ways to play: the few choices that change what kind of game it is. */
 export function Setup() {
-  const { room, open } = useVisit();
-  const { settings, disabled, change } = useSettings();
+  const { open } = useVisit();
+  const { settings, change } = useSettings();
   const limits = limitsText(settings.tokens, settings.mistakes);
   return (
-    <>
-      <div class="setup">
-        <CardsChoice />
-        <Select
-          label={t("setup.pace")}
-          value={settings.slow ? "slow" : "live"}
-          options={[
-            ["live", t("setup.live")],
-            ["slow", t("setting.slow")],
-          ]}
-          disabled={disabled}
-          onChange={(pace) => change({ slow: pace === "slow" })}
-        />
-        {room.settings.mode === "duet" && (
-          <Button icon="map" onPress={() => open("missions")}>
-            {t("panel.missions")}
-            <small>
-              {settings.mission && `${missionName(settings.mission)} · `}
-              {settings.mode === "duet" && limits}
-            </small>
-          </Button>
-        )}
-      </div>
-      <LanguageNote />
-    </>
+    <div class="setup">
+      <CardsChoice />
+      <Select
+        label={t("setup.pace")}
+        value={settings.slow ? "slow" : "live"}
+        options={[
+          ["live", t("setup.live")],
+          ["slow", t("setting.slow")],
+        ]}
+        onChange={(pace) => change({ slow: pace === "slow" })}
+      />
+      {settings.mode === "duet" && (
+        <Button icon="map" onPress={() => open("missions")}>
+          {t("panel.missions")}
+          <small>
+            {settings.mission && `${missionName(settings.mission)} · `}
+            {limits}
+          </small>
+        </Button>
+      )}
+    </div>
   );
 }

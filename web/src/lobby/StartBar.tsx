@@ -4,19 +4,10 @@ import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { FillSeats, Unfamiliar } from "../people/Computers";
 
-export function Start() {
-  const { room, send } = useVisit();
-  const ready = !room.missing.length || room.settings.slow;
-  return (
-    <Button kind={ready ? "main" : "plain"} icon="play" onPress={() => send({ type: "start" })}>
-      {t("start")}
-    </Button>
-  );
-}
-
 export function StartBar() {
-  const { room, can } = useVisit();
+  const { room, can, send } = useVisit();
   const missing = listOf(room.missing.map((seat) => t(`seat.${seat}`)));
+  const ready = !missing || room.settings.slow;
   return (
     <div class="start-bar">
       <div class="stack" role="status">
@@ -24,14 +15,22 @@ export function StartBar() {
           {missing
             ? t("start.missing", { seats: missing })
             : can("start")
-              ? t("start.ready")
+              ? t("lobby.ready")
               : waitingForStart(room)}
         </p>
         <Unfamiliar />
       </div>
       <div class="row fill">
         <FillSeats />
-        {can("start") && <Start />}
+        {can("start") && (ready || can("configure")) && (
+          <Button
+            kind={ready ? "main" : "plain"}
+            icon="play"
+            onPress={() => send({ type: "start" })}
+          >
+            {t("start")}
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { cardName } from "../pictures";
-import type { Entry, GameView } from "../protocol";
+import type { Entry } from "../protocol";
 import { t } from "../text";
 
 /** A line of the log as a sentence. */
@@ -28,9 +28,6 @@ export function entryText(entry: Entry): string {
   const text = t(kind === "time_out" && word ? "log.time_out.cover" : `log.${kind}`, blanks);
   return entry.overruled ? `${text} ${t("log.overruled")}` : text;
 }
-
-/** Its place in the log. */
-export const latestClue = (game: GameView) => game.log.map(({ kind }) => kind).lastIndexOf("clue");
 
 /** Each clue with what came of it, and sudden death apart. */
 export function byTurn(entries: Entry[]): Entry[][] {

@@ -1,6 +1,7 @@
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { useVisit } from "./context";
+import { isSolo } from "./seats";
 
 export function RoomTools() {
   const { room, you, unread, spacious, open } = useVisit();
@@ -9,7 +10,7 @@ export function RoomTools() {
       <span class="rules-tool">
         <Button kind="quiet" icon="help" label={t("panel.rules")} onPress={() => open("rules")} />
       </span>
-      {you && !spacious && room.settings.chat && !room.game?.daily && (
+      {you && !spacious && room.settings.chat && !isSolo(room) && (
         <Button
           kind="quiet"
           icon="chat"

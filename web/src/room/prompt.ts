@@ -1,9 +1,18 @@
 import { isPicture } from "../pictures";
 import type { GameView, RoomView, Side } from "../protocol";
 import type { Visit } from "./context";
-import { isSharedScreen, KEY_SEAT, nameOf, SEAT_SIDE, sitting, type Viewpoint } from "./seats";
+import {
+  dutyOf,
+  isSharedScreen,
+  KEY_SEAT,
+  nameOf,
+  SEAT_SIDE,
+  sitting,
+  type Viewpoint,
+} from "./seats";
 import { isTextKey, listOf, t, type TextKey } from "../text";
 import { explanation, verdict, type Headline } from "./outcome";
+import { isExtraGuess, lastEnding, type Ending } from "./turn";
 
 /** Some sentences have a form for a board with pictures, which says "card" for "word". */
 export function forCards(game: GameView, key: TextKey): TextKey {
@@ -60,22 +69,37 @@ export function instruction(game: GameView, visit: Visit): string {
     return t(forCards(game, mode === "duet" ? "do.duetClue" : "do.clue"));
   }
   if (can("cover")) return t(mode === "coop" ? "do.coverDummy" : "do.coverOwn");
-  if (can("guess")) return t(forCards(game, guessing(game, visit)));
+  if (can("guess")) return t(forCards(game, guessing(game, visit)), { number: game.clue?.number });
   if (game.phase === "sudden_death" && you?.side) return t("wait.nothingToFind");
   if (game.phase === "guess" && you?.side === game.turn) return t(forCards(game, "wait.quietly"));
-  if (game.phase === "clue") return t("wait.clue", { names: keyHolders(room, game.clue_givers) });
-  if (game.coverer) return t("wait.cover", { names: keyHolders(room, [game.coverer]) });
+  const ending = lastEnding(game);
+  const ours = ending && isOwn(ending, visit) ? `${t("ended.yours", { why: ending.why })} ` : "";
+  if (game.phase === "clue")
+    return ours + t("wait.clue", { names: keyHolders(room, game.clue_givers) });
+  if (game.coverer) return ours + t("wait.cover", { names: keyHolders(room, [game.coverer]) });
+  if (ours) return ours;
   return me
     ? `${t("wait.guess")} ${t("you.are", { seat: t(`seat.${me.seat}`) })}`
     : t("wait.guess");
 }
 
+const isOwn = ({ entry }: Ending, { me }: Viewpoint) => me && SEAT_SIDE[me.seat] === entry.side;
+
+/** Until the next clue, why the last turn ended: for all whose instruction does not say it. */
+export function turnNews(game: GameView, viewpoint: Viewpoint): string | undefined {
+  const ending = game.clue ? undefined : lastEnding(game);
+  if (!ending) return;
+  const told = isOwn(ending, viewpoint) && !dutyOf(viewpoint.you) && game.phase !== "sudden_death";
+  return told ? undefined : t("ended", { why: ending.why });
+}
+
 function guessing(game: GameView, { me, you, can }: Visit): TextKey {
   if (game.phase === "sudden_death") return "do.suddenDeath";
+  if (isExtraGuess(game)) return "do.guessExtra";
   if (can("end_turn")) return "do.guessAgain";
   if (me?.seat === "both_operative") return game.turn === "red" ? "do.guessRed" : "do.guessBlue";
   if (game.daily) return "do.dailyGuess";
-  return you?.side && game.partners[you.side] !== you.side ? "do.duetGuess" : "do.guess";
+  return you?.side && game.partners[you.side] !== you.side ? "do.duetGuess.plain" : "do.guess";
 }
 
 function keyHolders(room: RoomView, sides: Side[]): string {

@@ -53,24 +53,22 @@ export async function runQuickStart(connection: Connection, quickStart: QuickSta
 
 function commandsFor(quickStart: QuickStart | null): Command[] {
   const name = t("name.computer");
+  const { cards, difficulty } = preferences.value;
   const partner: Command = { type: "fill_seats", name };
   switch (quickStart) {
     case "shared_screen":
       return [{ type: "take_seat", seat: "table" }];
     case "missions":
       return [
-        { type: "configure", settings: { mode: "duet" } },
+        { type: "configure", settings: { mode: "duet", cards } },
         { type: "take_seat", seat: "side_a" },
         partner,
       ];
     case "red_spymaster":
     case "red_operative": {
-      const rival = {
-        type: "add_computer",
-        style: RIVALS[preferences.value.difficulty],
-        name,
-      } as const;
+      const rival = { type: "add_computer", style: RIVALS[difficulty], name } as const;
       return [
+        { type: "configure", settings: { cards, board_size: cards === "pictures" ? 20 : 25 } },
         { type: "take_seat", seat: quickStart },
         { ...rival, seat: "blue_spymaster" },
         { ...rival, seat: "blue_operative" },

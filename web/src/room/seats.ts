@@ -46,6 +46,10 @@ export const isSharedScreen = (person?: PersonView) => person?.seat === "table";
 
 export const hasSharedScreen = (room: RoomView) => room.people.some(isSharedScreen);
 
+/** One person, and the computer. */
+export const isSolo = ({ people }: RoomView) =>
+  people.length > 1 && people.filter((person) => !person.computer).length === 1;
+
 export const inPlay = (room: RoomView) => room.game !== null && room.game.outcome === null;
 
 export const nameOf = (room: RoomView, id: number) =>

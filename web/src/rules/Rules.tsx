@@ -1,4 +1,5 @@
 import "./rules.css";
+import { LessonButton } from "../lesson/LessonButton";
 import type { Identity, Mode } from "../protocol";
 import { t } from "../text";
 import { Emblem } from "../ui/Emblem";
@@ -25,6 +26,7 @@ export function Rules({ mode }: { mode?: Mode }) {
   );
   return (
     <div class="rules">
+      <LessonButton role={mode === "duet" ? "duet" : "operative"} />
       <p>{t("rules.idea")}</p>
       <ul class="rules-legend">
         {IDENTITIES.map((identity) => (

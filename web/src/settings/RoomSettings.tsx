@@ -54,19 +54,21 @@ export function RoomSettings() {
       <Group title={t("settings.clues")} summary={thoseOn(FLEXIBLE) || t("settings.clues.none")}>
         {switches(FLEXIBLE)}
       </Group>
-      <Group title={t("settings.time")} summary={time}>
-        <SwitchSetting name="slow" />
-        {!settings.slow && <SwitchSetting name="strict_time" />}
-        {settings.slow ? null : settings.strict_time ? (
-          <>
-            <DurationSetting name="clue_seconds" />
-            <DurationSetting name="guess_seconds" />
-            <DurationSetting name="first_clue_extra_seconds" min={0} />
-          </>
-        ) : (
-          <DurationSetting name="hourglass_seconds" />
-        )}
-      </Group>
+      {(room.game !== null || !settings.slow) && (
+        <Group title={t("settings.time")} summary={time}>
+          {room.game && <SwitchSetting name="slow" /> /* the lobby has it further up */}
+          {!settings.slow && <SwitchSetting name="strict_time" />}
+          {settings.slow ? null : settings.strict_time ? (
+            <>
+              <DurationSetting name="clue_seconds" />
+              <DurationSetting name="guess_seconds" />
+              <DurationSetting name="first_clue_extra_seconds" min={0} />
+            </>
+          ) : (
+            <DurationSetting name="hourglass_seconds" />
+          )}
+        </Group>
+      )}
       <Group
         title={t("settings.together")}
         summary={

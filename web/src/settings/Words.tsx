@@ -86,7 +86,7 @@ export function Words() {
 
   return (
     <>
-      <CardsChoice />
+      {room.game && <CardsChoice /> /* the lobby has it further up */}
       <SizeChoice />
       <Select
         label={t("words.language")}

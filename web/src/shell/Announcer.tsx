@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { entryText } from "../log/entries";
-import { headline, instruction } from "../room/prompt";
+import { headline, instruction, turnNews } from "../room/prompt";
 import { t } from "../text";
 import { toast } from "../ui/Toast";
 import { useVisit } from "../room/context";
@@ -10,7 +10,11 @@ import { nameOf } from "../room/seats";
 export function Announcer() {
   const visit = useVisit();
   const { game } = visit.room;
-  const due = game ? `${headline(game, visit).text}. ${instruction(game, visit)}` : "";
+  const due = game
+    ? [turnNews(game, visit), `${headline(game, visit).text}.`, instruction(game, visit)]
+        .join(" ")
+        .trim()
+    : "";
   const [news, setNews] = useState("");
   const told = useRef({ game: game?.id, entries: game?.log.length, due: "" });
 

@@ -2,6 +2,7 @@ import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { WordsLanguage } from "../board/CardText";
 import { noteProgress } from "../daily/progress";
+import { CatchUp } from "../game/CatchUp";
 import { GameScreen } from "../game/GameScreen";
 import { Lobby } from "../lobby/Lobby";
 import type { Connection } from "../net/connection";
@@ -17,6 +18,7 @@ import { isSharedScreen } from "../room/seats";
 import { KeyVeil } from "./KeyVeil";
 import { Panels } from "./Panels";
 import { useClass } from "./useClass";
+import { useOnlySeat } from "./useOnlySeat";
 import { usePush } from "./usePush";
 import { useTurnAlert } from "./useTurnAlert";
 import { useUnread } from "./useUnread";
@@ -65,6 +67,7 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
   }, [unattended, room.game?.id]);
   useEffect(() => withdrawQuestion, []);
   useClass(visit);
+  useOnlySeat(visit);
   useTurnAlert(visit);
   usePush(connection, visit);
   useWakefulScreen(room.game !== null);
@@ -84,6 +87,7 @@ export function Room({ connection, welcome, view: { room, you }, chat, firstPane
       <WordsLanguage.Provider value={room.settings.language}>
         <KeyVeil>
           {room.game ? <GameScreen key={room.game.id} game={room.game} /> : <Lobby />}
+          {you && !room.game?.daily && <CatchUp />}
         </KeyVeil>
       </WordsLanguage.Provider>
       {panel && <Panels key={panel} panel={panel} />}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { waitsAtMap } from "../missions/MapPage";
 import { Connection } from "../net/connection";
 import { backUpMemory } from "../net/memory";
 import { takeSecrets } from "../route";
@@ -26,6 +27,7 @@ export function RoomPage({ code }: { code: string }) {
       name: nameFor(quickStart, secrets.pass_code),
       ...secrets,
     });
+    if (quickStart === "missions") noteRoom(code, { kind: "campaign" });
     void runQuickStart(connection, quickStart).then(() => setPreparing(false));
     // A second QR code, opened in this tab, changes only the fragment.
     const reload = () => location.reload();
@@ -55,7 +57,6 @@ export function RoomPage({ code }: { code: string }) {
     );
   }
   if (!welcome || !view || preparing) return <Knocking lost={link === "lost"} refusal={refusal} />;
-  const firstPanel =
-    quickStart === "missions" || quickStart === "map" ? ("missions" as const) : undefined;
+  const firstPanel = quickStart === "map" && !waitsAtMap(code, view.room) ? "missions" : undefined;
   return <Room {...{ connection, welcome, view, chat, firstPanel }} />;
 }

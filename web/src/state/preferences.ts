@@ -1,4 +1,4 @@
-import type { Style } from "../protocol";
+import type { Settings, Style } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 
@@ -13,6 +13,7 @@ export interface Preferences {
   notification: boolean;
   computerStyle: Style;
   difficulty: Difficulty; // of a solo game
+  cards: Settings["cards"]; // likewise
 }
 
 const stored = () => recall("preferences") as Partial<Preferences> | null;
@@ -26,6 +27,7 @@ export const preferences = new Store<Preferences>({
   notification: false,
   computerStyle: "normal",
   difficulty: "medium",
+  cards: "words",
   ...stored(),
 });
 

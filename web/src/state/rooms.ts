@@ -7,6 +7,7 @@ export interface KnownRoom {
   kind: "company" | "solo" | "campaign";
   game?: string; // the one last looked at
   seen?: number; // entries of its log
+  ended?: string; // the last game whose end was seen or told
   read?: number; // the time of the latest chat line that was in sight
 }
 

@@ -17,10 +17,10 @@ function seatName(seat: string): string {
   return isTextKey(key) ? t(key) : seat;
 }
 
-/** What the referee found, and then what the spymaster can do about it. */
+/** What the referee found, and then what the spymaster can do about it. Not for a fair clue. */
 export function rulingText({ verdict, code, word, way }: ClueRuling, unanswered: boolean): string {
-  if (way === "refused" || !code) return t(`way.${way}`);
   if (way === "give") return t("question.allowed");
+  if (way === "refused" || !code) return t(`way.${way}`);
   if (unanswered) return `${t("question.unanswered")} ${t(`way.${way}`)}`;
   const certainty = t(verdict === "illegal" ? "verdict.illegal" : "verdict.doubtful");
   return `${certainty} ${t(`ruling.${code}`, { word })} ${t(`way.${way}`)}`;

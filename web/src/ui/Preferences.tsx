@@ -1,3 +1,4 @@
+import { learning, showTips } from "../state/learning";
 import { prefer, preferences } from "../state/preferences";
 import { useStore } from "../state/store";
 import { language, languageName, LANGUAGES, t } from "../text";
@@ -21,6 +22,7 @@ export function LanguageSwitch({ hideLabel }: { hideLabel?: boolean }) {
 
 export function Preferences() {
   const chosen = useStore(preferences);
+  const { tips } = useStore(learning);
   return (
     <>
       <LanguageSwitch />
@@ -30,6 +32,7 @@ export function Preferences() {
         options={THEMES.map((theme) => [theme, t(`theme.${theme}`)])}
         onChange={(theme) => prefer({ theme })}
       />
+      <Check label={t("tips.show")} value={tips.length > 0} onChange={showTips} />
       <fieldset>
         <legend>{t("preferences.alerts")}</legend>
         {ALERTS.map((alert) => (

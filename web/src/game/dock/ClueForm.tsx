@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { seen, useVisit } from "../../room/context";
-import { hasSharedScreen } from "../../room/seats";
+import { hasSharedScreen, isSolo } from "../../room/seats";
 import { t } from "../../text";
 import { rulingText } from "../../text/refusals";
 import { Button } from "../../ui/Button";
@@ -27,12 +27,14 @@ export function ClueForm({ game, picking }: DockProps) {
   const way = ruling?.way ?? "give";
   const insisting = way === "insist" || way === "overrule";
   const barred = way !== "give" && !insisting;
+  const fair = ruling?.way === "give" && !ruling.code && asked?.answer !== "allowed";
+  const worthAsking = isSolo(room) ? way === "ask" : way !== "never";
   const [hint, tone] = advice();
 
   function advice(): [text: string, tone?: string] {
     if (awaited) return [t("question.asked")];
     if (draft.swapped && way === "give") return [t("swap.check"), "insist"];
-    if (ruling) return [rulingText(ruling, asked?.answer === "unanswered"), ruling.way];
+    if (ruling && !fair) return [rulingText(ruling, asked?.answer === "unanswered"), ruling.way];
     return [instruction(game, visit)];
   }
 
@@ -61,6 +63,7 @@ export function ClueForm({ game, picking }: DockProps) {
           aria-label={t("clue.label")}
           aria-describedby="clue-hint"
           aria-invalid={barred}
+          data-fair={fair || undefined}
           placeholder={t(maySpeak ? "clue.optional" : "clue.label")}
           required={!maySpeak}
           autocomplete="off"
@@ -88,7 +91,7 @@ export function ClueForm({ game, picking }: DockProps) {
           </small>
         )}
         {awaited && <Countdown until={asked.ends_at} />}
-        {can("ask_rival") && word && way !== "never" && !awaited && (
+        {can("ask_rival") && word && worthAsking && !awaited && (
           <Button
             kind={way === "ask" ? "plain" : "quiet"}
             icon="help"

@@ -4,6 +4,7 @@ import { cardName } from "../../pictures";
 import type { Side } from "../../protocol";
 import { seen, useVisit } from "../../room/context";
 import { isSharedScreen } from "../../room/seats";
+import { isExtraGuess } from "../../room/turn";
 import { t } from "../../text";
 import { refusalText } from "../../text/refusals";
 import { Button } from "../../ui/Button";
@@ -60,6 +61,7 @@ export function GuessChoices(props: DockProps) {
       ))}
       {game.phase === "guess" && (
         <Button
+          kind={isExtraGuess(game) && !props.picking.picked.length ? "main" : "plain"}
           disabled={!can("end_turn")}
           whyNot={t("refusal.guess_first")}
           onPress={() => send({ type: "end_turn", ...seen(game) })}

@@ -4,6 +4,7 @@ import { cardName } from "../../pictures";
 import type { GameView } from "../../protocol";
 import { Claims } from "../../room/Claims";
 import { useVisit, type Visit } from "../../room/context";
+import { isSharedScreen } from "../../room/seats";
 import { t } from "../../text";
 import { ChallengeChoices, RivalQuestion } from "./Disputes";
 import { ClueForm } from "./ClueForm";
@@ -14,6 +15,7 @@ import { forCards, instruction } from "../../room/prompt";
 import { SpokenClue } from "./SpokenClue";
 import type { DockProps } from "../usePicking";
 import { Vacancy } from "./Vacancy";
+import { Winners } from "./Winners";
 
 /** Under the board: what to do now, and the buttons that do it. */
 export function Dock(props: DockProps) {
@@ -51,8 +53,12 @@ function Hint({ game, picking }: DockProps) {
     );
   }
   const swapping = picking.purpose === "swap";
+  const shared = !visit.me || isSharedScreen(visit.me);
   return (
-    <p class="dock-hint">{swapping ? t(forCards(game, "do.swap")) : instruction(game, visit)}</p>
+    <p class="dock-hint">
+      {shared && game.outcome && <Winners game={game} />}
+      {swapping ? t(forCards(game, "do.swap")) : instruction(game, visit)}
+    </p>
   );
 }
 

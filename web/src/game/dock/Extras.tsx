@@ -4,10 +4,11 @@ import { isPicture } from "../../pictures";
 import { useMayHaveSeat } from "../../room/Claims";
 import { seen, useVisit } from "../../room/context";
 import { dayName, t } from "../../text";
+import { isSolo } from "../../room/seats";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Confirmation";
 import { Icon } from "../../ui/Icon";
-import { latestClue } from "../../log/entries";
+import { latestClue } from "../../room/turn";
 import { Nudge } from "./Nudge";
 import { forCards } from "../../room/prompt";
 import type { DockProps } from "../usePicking";
@@ -41,7 +42,18 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
           {t("enlarge")}
         </button>
       )}
-      {can("challenge") && (
+      {picking.peek && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-pressed={!picking.keyHidden}
+          onClick={picking.peek}
+        >
+          <Icon name="lock" />
+          {t("key.peek")}
+        </button>
+      )}
+      {can("challenge") && !isSolo(room) && (
         <Button kind="quiet" icon="flag" onPress={challenge}>
           {t("challenge")}
         </Button>

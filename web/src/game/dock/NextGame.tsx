@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Unfamiliar } from "../../people/Computers";
-import { isSharedScreen, nameOf, waitingForStart } from "../../room/seats";
+import { isSharedScreen, isSolo, nameOf, waitingForStart } from "../../room/seats";
 import { useVisit } from "../../room/context";
 import { listOf, t } from "../../text";
 import { Button } from "../../ui/Button";
@@ -51,7 +51,8 @@ export function NextGame() {
               {t("next.same.no")}
             </Button>
           ) : (
-            room.next_spymasters.length > 0 && (
+            room.next_spymasters.length > 0 &&
+            !isSolo(room) && (
               <Button disabled={disabled} onPress={rotate}>
                 {t("next.rotate")}
               </Button>
@@ -64,7 +65,7 @@ export function NextGame() {
         <Button kind="quiet" icon="play" onPress={() => open("replay")}>
           {t("panel.replay")}
         </Button>
-        {can("open_lobby") && (
+        {can("open_lobby") && !(mission && isSolo(room)) && (
           <Button kind="quiet" icon="people" onPress={() => send({ type: "open_lobby" })}>
             {t("next.lobby")}
           </Button>

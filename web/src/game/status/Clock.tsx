@@ -2,6 +2,7 @@ import "./clock.css";
 import { useSecondsUntil } from "../../net/clock";
 import type { GameView } from "../../protocol";
 import { seen, useVisit } from "../../room/context";
+import { isSolo } from "../../room/seats";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { minutes } from "../../ui/Countdown";
@@ -10,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 const LOW_SECONDS = 10;
 
 export function Clock({ game }: { game: GameView }) {
-  const { can, send } = useVisit();
+  const { room, can, send } = useVisit();
   const { clock } = game;
   const counted = useSecondsUntil(clock?.ends_at ?? null) ?? Math.ceil(clock?.left ?? 0);
   // Our idea of the server's time lags a little, which would overfill a fresh glass.
@@ -38,7 +39,8 @@ export function Clock({ game }: { game: GameView }) {
           onPress={() => send({ type: "pause", game: game.id, paused: !clock.paused })}
         />
       ) : (
-        can("turn_hourglass") && (
+        can("turn_hourglass") &&
+        !isSolo(room) && (
           <Button
             kind="quiet"
             icon="hourglass"

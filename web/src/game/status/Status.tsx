@@ -8,7 +8,8 @@ import { Emblem } from "../../ui/Emblem";
 import { useFit } from "../../ui/useFit";
 import { Clock } from "./Clock";
 import { ClueText } from "../../board/ClueText";
-import { headline } from "../../room/prompt";
+import { headline, turnNews } from "../../room/prompt";
+import { guessesOwed } from "../../room/turn";
 
 /** In Latin letters. A Japanese one is as wide as two. */
 const widthOf = (text: string) => text.replace(/[\u3000-\u9fff\uff00-\uffef]/g, "..").length;
@@ -18,7 +19,8 @@ export function Status({ game }: { game: GameView }) {
   const { me } = visit;
   const { text, tone } = headline(game, visit);
   const fit = useFit();
-  const guesses = game.guesses_left;
+  const seat = me && !isSharedScreen(me) && t("you.are", { seat: t(`seat.${me.seat}`) });
+  const line = turnNews(game, visit) ?? (seat && (occasion(game) ?? seat));
   return (
     <div
       class={game.outcome ? "status over" : game.clue ? "status clued" : "status"}
@@ -35,17 +37,20 @@ export function Status({ game }: { game: GameView }) {
               <ClueText {...game.clue} />
             </span>
           </p>
-          <p class="status-guesses">
-            {guesses === null ? t("guesses.unlimited") : t("guesses.left", { count: guesses })}
-          </p>
+          <p class="status-guesses">{guessesText(game)} </p>
         </>
       )}
-      {!game.clue && !game.outcome && me && !isSharedScreen(me) && (
-        <p class="status-seat">{occasion(game) ?? t("you.are", { seat: t(`seat.${me.seat}`) })}</p>
-      )}
+      {!game.clue && !game.outcome && line && <p class="status-seat">{line}</p>}
       {!game.outcome && <Clock game={game} />}
     </div>
   );
+}
+
+function guessesText(game: GameView): string {
+  const owed = guessesOwed(game);
+  if (owed === 0) return t("guesses.extra");
+  const counted = owed !== undefined && game.guesses_left !== null;
+  return counted ? t("guesses.owed", { count: owed }) : t("guesses.unlimited");
 }
 
 function occasion({ daily, mission }: GameView): string | undefined {
