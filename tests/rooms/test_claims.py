@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.evening import Evening
-from watchword.protocol.events import Arrival, LinkKept
+from watchword.protocol.events import Arrival, LinkKept, Tick
 
 DAY = 86400
 
@@ -66,6 +66,18 @@ def test_strangers_cannot_give_each_other_the_seats_of_those_who_are_away(slow):
         assert evening.view(tab).you.key is None
     assert vouchers(evening) == []
     assert evening.room.owner == evening.person("side_a").id
+
+
+def test_a_stranger_is_not_known_to_someone_whose_server_died_under_them():
+    evening = Evening("duet", slow=True)
+    evening.now += 9 * DAY
+    for tab, name in (("seated tab", "Stranger"), ("other tab", "side_a")):
+        evening.happen(Arrival(tab, name))
+    here = frozenset(evening.person(tab).id for tab in ("seated tab", "other tab"))
+    evening.happen(Tick("restarted", here, frozenset(["restarted"])))
+    evening.do("seated tab", "take_seat", seat="side_b")
+    evening.do("other tab", "claim_seat", person="side_a")
+    assert "answer_claim" not in evening.can("seated tab")
 
 
 def test_nobody_answers_for_an_owner_who_is_here():

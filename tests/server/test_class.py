@@ -131,6 +131,8 @@ async def test_a_pupil_who_is_moved_away_and_back_cannot_guess_against_their_key
 async def test_what_the_teacher_does_to_a_pupil_in_one_room_holds_in_the_others(url, school):
     pupil, teacher = await sit_down(school, "pupil 0"), school.host
     who, table = pupil.you["id"], pupil.welcome["room"]
+    await pupil.do("rename", name="PUPIL 0")
+    assert "PUPIL 0" in await pupils_at(school, table)
     await pupil.do("say", text="rude")
     await teacher.do("rename_person", person=who, name="Polite")
     await teacher.do("mute", person=who)

@@ -33,7 +33,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     away_since: float | None = None
     absent: bool = False  # away for so long that their place may be handed on
     spymaster_games: int = 0
-    joined_at: float = 0
+    met: int = 0  # the last person who joined while they were here, or before
     namesake: int | None = None  # whose name they gave, until they take a seat of their own
     link: str | None = None  # the hashed secret of their personal link
     enrolled: tuple[str, ...] = ()  # at a table: their browsers that the main room knows

@@ -34,6 +34,7 @@ def _to_format_3(stored: Plain) -> None:
     listed = {who for table in tables for who in table["people"]}
     for person in room["people"]:
         who, seat = person["id"], person.get("seat", "undecided")
+        person["met"] = room["last_person"]
         if not person.get("browsers") or seat == "spectator":
             continue
         if tables and who not in listed and who != owner and seat != "table":

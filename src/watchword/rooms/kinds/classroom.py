@@ -143,8 +143,10 @@ def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Roo
     if table.is_muted(person) != enrolment.muted:
         table = moderation.mute(table, person, enrolment.muted)
     # Not while they hold a key, since a name is a message.
-    taken = any(looks(other.name) == looks(enrolment.name) for other in table.people)
-    if not taken and not table.key_seen(person):
+    taken = {looks(other.name) for other in table.people if other.id != person.id}
+    if person.name != enrolment.name and not (
+        looks(enrolment.name) in taken or table.key_seen(person)
+    ):
         table = moderation.rename(
             table, person, enrolment.name[: moment.limits.name_length], moment
         )

@@ -31,6 +31,8 @@ def take(
         servers = updated(person.servers, person.id in here)
         if (hidden_on := updated(person.hidden_on, person.id in hidden)) != person.hidden_on:
             person = replace(person, hidden_on=hidden_on)
+        if person.id in here and person.met != room.last_person:
+            person = replace(person, met=room.last_person)
         if servers == person.servers:
             return person
         away_since = None if servers else moment.now

@@ -27,7 +27,7 @@ def vouchers(room: Room, claim: Claim) -> list[int]:
         other
         for other in room.people
         if other.browsers and other.id not in (claim.by, claim.person)
-        if other.id == room.owner or other.joined_at <= (person.away_since or -1)
+        if other.id == room.owner or (other.id <= person.met and not person.connected)
     ]
     if person.id == room.owner and not kind_of(room).players_vouch:
         return [person.id]

@@ -49,7 +49,7 @@ def enter(room: Room, known: Person, moment: Moment) -> tuple[Room, Person]:
         browsers=known.browsers,
         computer=known.computer,
         away_since=None if known.computer else moment.now,
-        joined_at=moment.now,
+        met=room.last_person,
     )
     room = replace(
         room,
