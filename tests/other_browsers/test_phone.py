@@ -14,7 +14,7 @@ from tests.support.party import Party
 
 CARDS = "[role=grid] button"
 PICKABLE = f"{CARDS}[aria-pressed=false]"
-CONFIRM = ".dock .main:not([aria-disabled=true])"
+CONFIRM = ".dock .main:has(.one-line):not([aria-disabled=true])"
 OFFLINE = ".offline *"
 
 AT_REST = """return document.getAnimations().every(

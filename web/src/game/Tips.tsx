@@ -1,16 +1,23 @@
 import "./tips.css";
 import { useEffect, useState } from "preact/hooks";
+import type { GameView, Phase } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
-import { isExtraGuess, latestClue } from "../room/turn";
 import { isSolo } from "../room/seats";
+import { isExtraGuess } from "../room/turn";
 import { learning, noteLearnt, noteTip, showTips, type Tip } from "../state/learning";
 import { useStore } from "../state/store";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import type { DockProps } from "./usePicking";
 
-/** The tip that fits this moment, of those not yet shown. */
-function tipFor({ game, picking }: DockProps, { room, you, me, can }: Visit, left: readonly Tip[]) {
+interface Shown {
+  tip: Tip;
+  phase: Phase;
+  logged: number; // the length of the log when it came
+}
+
+/** The tips that fit this moment, the most pressing first. Some wait until no other is in sight. */
+function fitting({ game, picking }: DockProps, { room, you, can }: Visit, clear: boolean): Tip[] {
   const ownClue = game.phase === "guess" && you?.side === game.turn;
   const begun = picking.picked.length > 0;
   const moments: [Tip, boolean][] = [
@@ -18,52 +25,61 @@ function tipFor({ game, picking }: DockProps, { room, you, me, can }: Visit, lef
     ["assassin", can("guess") && begun && !ownClue],
     ["key", can("give_clue") && (begun || picking.draft.typed !== "")],
     ["face", ownClue && !isSolo(room) && !room.settings.slow],
-    ["goal", !game.log.some(({ by }) => by === me?.name)],
+    ["goal", clear],
+    ["key", can("give_clue") && clear],
   ];
-  return moments.find(([tip, now]) => now && left.includes(tip))?.[0];
+  return game.outcome ? [] : moments.filter(([, now]) => now).map(([tip]) => tip);
 }
 
-/** For a seated player's first games. A tip stays until another comes, or its moment is over. */
+/** A tip lasts for its part of a turn. The goal lasts for a round, or until this player moves. */
+function lasts({ tip, phase, logged }: Shown, game: GameView, { me }: Visit): boolean {
+  if (game.outcome) return false;
+  const since = game.log.slice(logged);
+  const clues = since.filter(({ kind }) => kind === "clue").length;
+  if (tip === "goal") return clues <= 2 && !since.some(({ by }) => by === me?.name);
+  return !clues && phase === game.phase;
+}
+
+function TipText({ tip }: { tip: Tip }) {
+  const { room, me } = useVisit();
+  const { mode } = room.settings;
+  if (tip !== "goal") return <>{t(`tip.${tip}`)}</>;
+  if (mode === "coop" || mode === "duet") return <>{t(`tip.goal.${mode}`)}</>;
+  return (
+    <>
+      <b>{me && t("you.are", { seat: t(`seat.${me.seat}`) })}</b> · {t("tip.goal")}
+    </>
+  );
+}
+
+/** For a seated player's first games: one at a time, and each only once. */
 export function Tips(props: DockProps) {
   const visit = useVisit();
   const { game } = props;
-  const { mode } = visit.room.settings;
-  const { tips } = useStore(learning);
-  const [shown, show] = useState<{ tip: Tip; moment: string } | null>(null);
-  const over = game.outcome !== null;
-  // The goal holds from turn to turn, until this player has moved.
-  const momentOf = (tip: Tip) =>
-    tip === "goal"
-      ? String(game.log.some(({ by }) => by === visit.me?.name))
-      : `${game.phase} ${latestClue(game)}`;
-  const tip = shown && !over && shown.moment === momentOf(shown.tip) ? shown.tip : null;
-  const fitting = over ? undefined : tipFor(props, visit, tips);
-  const next = tip && fitting === "goal" ? undefined : fitting; // it pushes no other aside
-  const moment = next && momentOf(next);
+  const { tips: unseen } = useStore(learning);
+  const [shown, show] = useState<Shown | null>(null);
+  const tip = shown && lasts(shown, game, visit) ? shown.tip : null;
+  const next = fitting(props, visit, !tip).find((it) => unseen.includes(it));
 
   useEffect(() => {
-    if (!next || !moment) return;
-    show({ tip: next, moment });
+    if (!next) return;
+    show({ tip: next, phase: game.phase, logged: game.log.length });
     noteTip(next);
-  }, [next, moment]);
+  }, [next, game.phase, game.log.length]);
   useEffect(() => {
-    if (over) noteLearnt();
-  }, [over]);
+    if (game.phase === "over") noteLearnt();
+  }, [game.phase]);
 
-  const turnOff = () => {
+  function turnOff() {
     showTips(false);
     show(null);
-  };
+  }
   return (
     <div class="tips" aria-live="polite">
       {tip && (
         <div class="tip" role="note" aria-label={t("tips")}>
           <p>
-            {t(
-              tip === "goal" && (mode === "coop" || mode === "duet")
-                ? `tip.goal.${mode}`
-                : `tip.${tip}`,
-            )}{" "}
+            <TipText tip={tip} />{" "}
             <button type="button" onClick={turnOff}>
               {t("tips.off")}
             </button>

@@ -14,10 +14,11 @@ export function NextStep() {
   const visit = useVisit();
   const { room, you, me, can, open } = visit;
   const [newcomer] = useState(isNewcomer); // kept, or the lesson would vanish at its last step
-  const step = (text: string, button?: ComponentChildren) => (
+  const step = (text: string, button?: ComponentChildren, lesson?: ComponentChildren) => (
     <div class="next-step">
       <p>{text}</p>
       {button}
+      {lesson}
     </div>
   );
   if (useMayHaveSeat(visit)) return null;
@@ -42,18 +43,20 @@ export function NextStep() {
       ...guessing,
     ];
     const seat = wanted.find((it) => you.open_seats.includes(it));
-    if (!seat) return step(t("refusal.teams_locked"), lesson);
+    if (!seat) return step(t("refusal.teams_locked"), null, lesson);
     return step(
       t("lobby.undecided", { seat: t(`seat.${seat}`) }),
-      <>
-        <TakeSeat seat={seat} label={t("people.join")} />
-        {!can("configure") && lesson}
-      </>,
+      <TakeSeat seat={seat} label={t("people.join")} />,
+      !can("configure") && lesson,
     );
   }
   const seat = t(`seat.${me.seat}`);
   if (!can("configure") || !room.missing.length) {
-    return step(t(room.seats.includes(me.seat) ? `lobby.${role}` : "you.are", { seat }), lesson);
+    return step(
+      t(room.seats.includes(me.seat) ? `lobby.${role}` : "you.are", { seat }),
+      null,
+      lesson,
+    );
   }
   return step(
     room.settings.slow ? t("lobby.slow") : t("lobby.seated", { seat }),

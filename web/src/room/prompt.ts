@@ -71,7 +71,7 @@ export function instruction(game: GameView, visit: Visit): string {
   if (can("cover")) return t(mode === "coop" ? "do.coverDummy" : "do.coverOwn");
   if (can("guess")) return t(forCards(game, guessing(game, visit)), { number: game.clue?.number });
   if (game.phase === "sudden_death" && you?.side) return t("wait.nothingToFind");
-  if (game.phase === "guess" && you?.side === game.turn) return t(forCards(game, "wait.quietly"));
+  if (game.phase === "guess" && you?.side === game.turn) return t("wait.meant");
   const ending = lastEnding(game);
   const ours = ending && isOwn(ending, visit) ? `${t("ended.yours", { why: ending.why })} ` : "";
   if (game.phase === "clue")
@@ -93,13 +93,14 @@ export function turnNews(game: GameView, viewpoint: Viewpoint): string | undefin
   return told ? undefined : t("ended", { why: ending.why });
 }
 
-function guessing(game: GameView, { me, you, can }: Visit): TextKey {
+function guessing(game: GameView, { room, me, you, can }: Visit): TextKey {
   if (game.phase === "sudden_death") return "do.suddenDeath";
   if (isExtraGuess(game)) return "do.guessExtra";
   if (can("end_turn")) return "do.guessAgain";
   if (me?.seat === "both_operative") return game.turn === "red" ? "do.guessRed" : "do.guessBlue";
   if (game.daily) return "do.dailyGuess";
-  return you?.side && game.partners[you.side] !== you.side ? "do.duetGuess.plain" : "do.guess";
+  if (you?.side && game.partners[you.side] !== you.side) return "do.duetGuess.plain";
+  return me && sitting(room, me.seat).length > 1 ? "do.suggest" : "do.reveal";
 }
 
 function keyHolders(room: RoomView, sides: Side[]): string {
