@@ -48,7 +48,7 @@ def away(evening, who, seconds):
 @pytest.mark.parametrize("kind", KINDS)
 def test_an_owner_who_goes_and_comes_back_has_it_all_again(kind):
     evening = room_of(kind)
-    before = evening.view(OWNER).you
+    before = evening.person(OWNER).seat, evening.can(OWNER)
     away(evening, OWNER, 29 * DAY)
     evening.join("stranger")
     assert evening.host == (PLAYER if kind in ("live", "campaign", "daily") else OWNER)
@@ -59,7 +59,7 @@ def test_an_owner_who_goes_and_comes_back_has_it_all_again(kind):
         assert evening.refusal(who, "configure", settings={"newcomers_wait": True})
         assert evening.refusal_of(evening.happen, WordsSet(who, ("ATOM",), 1))
     evening.join(OWNER)
-    assert (evening.host, evening.view(OWNER).you) == (OWNER, before)
+    assert (evening.host, evening.person(OWNER).seat, evening.can(OWNER)) == (OWNER, *before)
 
 
 @pytest.mark.parametrize("kind", KINDS)
