@@ -12,7 +12,7 @@ const LAYERS = [
   ["pictures"],
   ["room"],
   ["board"],
-  ["log", "people", "missions", "lists"],
+  ["log", "people", "missions", "lists", "themes"],
   ["settings", "daily", "lesson"],
   ["home", "lobby", "game", "replay", "rules", "paper"],
   ["shell"],

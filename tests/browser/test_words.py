@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.inspection import assert_fits, audit
 from tests.browser.player import LAPTOP, PHONE, SMALL_PHONE, TELEVISION, start
+from tests.words.lists.test_workbook import saved, workbook
+from watchword.words.packs import load_packs
 
 AWKWARD = [
     *("GELEŽINKELIS", "SCHMETTERLING", "Ice cream", "X-ray", "1984", "Null", "Straße"),
@@ -168,3 +170,106 @@ def test_a_draft_outlasts_a_reload_and_someone_elses_start(crowd):
     expect(chips(host)).to_have_text(["ant", "cow", "doe", "elk"])
     host.press("Save the list")
     expect(host.button("Your own words (4)")).to_be_visible()
+
+
+VOCABULARY = "Spanish\tEnglish\n" + "".join(
+    f"{word}\t{meaning}\n"
+    for word, meaning in [("gato", "cat"), ("sol", "<b sun"), ("=1+1", 'say "two", or so')]
+)
+
+
+def expect_meanings(host, meanings):
+    expect(chips(host)).to_have_text(list(meanings))
+    for word, meaning in meanings.items():
+        expect(host.button(f"Remove {word}")).to_have_attribute("title", meaning)
+
+
+def test_a_list_is_kept_edited_saved_as_a_file_and_used_again(crowd):
+    host = editing(crowd)
+    upload(host, "unit.txt", VOCABULARY.encode())
+    host.page.get_by_label("Name this list").fill("Unit 1")
+    host.press("Keep")
+    expect(host.dialog).to_contain_text("is kept in this browser")
+    audit(host)
+    host.press("Edit as text")
+    box = host.page.get_by_label("Paste a list")
+    box.fill(box.input_value().replace("gato\tcat", "perro\tdog"))
+    host.press("Preview the list")
+    edited = {"perro": "dog", "sol": "<b sun", "=1+1": 'say "two", or so'}
+    expect_meanings(host, edited)
+
+    host.page.evaluate("Storage.prototype.setItem = () => { throw new Error('full') }; 0")
+    host.press("Keep")
+    host.press("Replace the list")
+    expect(host.dialog).to_contain_text("storage is full or blocked")
+    with host.page.expect_download() as download:
+        host.press("Save as a file")
+    host.press("Clear the list")
+    upload(host, download.value.suggested_filename, download.value.path().read_bytes())
+    expect_meanings(host, edited)
+
+    host.page.goto(f"{crowd.url}print")
+    host.page.get_by_label("Cards", exact=True).select_option("own")
+    host.press("Unit 1")
+    expect(host.page.locator(".paper-word")).to_have_count(3)
+    expect(host.page.locator(".paper-word", has_text="gato")).to_have_count(1)
+    host.press_and_confirm("Delete Unit 1")
+    expect(host.button("Unit 1")).to_have_count(0)
+
+
+def test_meanings_can_be_looked_up_are_no_clues_and_are_listed_at_the_end(crowd):
+    host, guest = players = crowd.seated("coop", size=SMALL_PHONE)
+    host.unfold("Words")
+    host.press("Your own words")
+    rows = [["Word", "Notes", "English"], ["gato", "easy", "cat"], ["sol", "hard", "daystar"]]
+    upload(host, "unit.xlsx", saved(workbook(Help=[["Hello"]], A=rows, B=[["mar"]])))
+    expect(host.page.get_by_role("checkbox", name="Help")).not_to_be_checked()
+    host.page.get_by_role("checkbox", name="B", exact=True).uncheck()
+    host.page.get_by_label("Column with their meanings").select_option(label="English")
+    expect_meanings(host, {"gato": "cat", "sol": "daystar"})
+    host.page.get_by_label("Let everyone look up").check()
+    host.press("Save the list")
+    start(players)
+
+    guest.press("Meanings")
+    expect(guest.dialog.get_by_role("definition")).to_have_text(["cat", "daystar"])
+    audit(guest)
+    guest.close()
+    host.clue_field.fill("daystar")
+    expect(host.dock).to_contain_text("a translation of sol")
+    assert_fits(host, SMALL_PHONE)
+    host.give_clue(1)
+    assert_fits(guest, SMALL_PHONE, LAPTOP)
+    guest.guess(*host.words("assassin"))
+    expect(guest.page.get_by_role("region", name="Meanings")).to_contain_text("daystar")
+    assert_fits(guest, SMALL_PHONE, LAPTOP)
+
+
+def choose_theme(player, name, mixed=False):
+    player.page.get_by_role("button", name=re.compile("^Theme")).first.click()
+    if mixed:
+        player.page.get_by_label("Mix the theme").check()
+        audit(player)
+    player.dialog.get_by_role("button", name=name).click()
+
+
+def test_a_theme_is_one_tap_in_a_room_alone_and_for_printing(crowd):
+    music, easy = (set(load_packs()[name].words) for name in ("en-music", "en-easy"))
+    host, guest = players = crowd.seated("coop")
+    choose_theme(host, "Music", mixed=True)
+    expect(guest.page.locator(".terms")).to_contain_text("Music")
+    start(players)
+    assert len(music.intersection(guest.words())) == 8
+
+    host.page.goto(crowd.url)
+    choose_theme(host, "For children")
+    host.press("Guess words")
+    assert {face.split(", ")[0] for face in host.faces(20)} < easy
+
+    host.page.goto(f"{crowd.url}print")
+    choose_theme(host, "Music")
+    expect(host.page.get_by_label("Cards", exact=True)).to_have_value("pack:en-music")
+    expect(host.page.locator(".paper-word")).to_have_count(54)
+    printed = host.page.locator(".paper-word").all_text_contents()
+    both_ways = {re.sub(r"\W", "", word) * 2 for word in music}
+    assert {re.sub(r"\W", "", card) for card in printed} < both_ways

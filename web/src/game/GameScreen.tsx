@@ -3,6 +3,7 @@ import "./game-wide.css";
 import { useEffect } from "preact/hooks";
 import { Board, focusBoard } from "../board/Board";
 import { barredAt, disclosed, identityAt, type Face } from "../board/face";
+import { MeaningsRecap } from "../lists/Meanings";
 import type { GameView } from "../protocol";
 import { Chat } from "../room/Chat";
 import { useVisit, type Visit } from "../room/context";
@@ -63,6 +64,7 @@ export function GameScreen({ game }: { game: GameView }) {
         <Dock game={game} picking={picking} />
         <div class="game-team">
           {!picking.keyHidden && <YourWords game={game} />}
+          <MeaningsRecap game={game} />
           {spacious && <Roster />}
         </div>
         <div class="game-record">

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { CalendarButton, DailyButtons } from "../daily/DailyButtons";
 import type { Role } from "../lesson/scripts";
 import { languagesOffered, useComputerPlays } from "../net/languages";
@@ -7,6 +8,8 @@ import { prefer, preferences, type Difficulty } from "../state/preferences";
 import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
 import { homeLanguage, t } from "../text";
+import { plainChoice, type Choice } from "../themes/choice";
+import { ThemeButton } from "../themes/ThemeButton";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { Folder } from "../ui/Folder";
@@ -17,8 +20,8 @@ const CARDS = ["words", "pictures", "mixed"] as const;
 const computersLanguage = async () =>
   (await languagesOffered())?.[homeLanguage()]?.computer ? homeLanguage() : "en";
 
-const solo = (quickStart: QuickStart) => async () =>
-  openRoom(quickStart, await computersLanguage());
+const solo = (quickStart: QuickStart, theme?: Choice) => async () =>
+  openRoom(quickStart, await computersLanguage(), theme);
 
 /** Back to the campaign that has got furthest, or to a new one if there is none. */
 async function campaign() {
@@ -38,29 +41,42 @@ export function Solo() {
   const { difficulty, cards } = useStore(preferences);
   const computerPlays = useComputerPlays(homeLanguage());
   const language = computerPlays ? homeLanguage() : "en";
+  const [theme, setTheme] = useState<Choice>();
+
+  function chooseCards(chosen: Choice["cards"]) {
+    prefer({ cards: chosen });
+    if (theme)
+      setTheme({
+        ...theme,
+        cards: chosen,
+        board_size: theme.children || chosen === "pictures" ? 20 : 25,
+      });
+  }
 
   return (
     <Folder title={t("home.solo")} class="home-solo">
       {!computerPlays && <small>{t("home.solo.english")}</small>}
       <DailyButtons language={language} />
       <div class="row fill">
-        <Button onPress={solo("red_operative")}>{t("home.solo.operative")}</Button>
-        <Button onPress={solo("red_spymaster")}>{t("home.solo.spymaster")}</Button>
+        <Button onPress={solo("red_operative", theme)}>{t("home.solo.operative")}</Button>
+        <Button onPress={solo("red_spymaster", theme)}>{t("home.solo.spymaster")}</Button>
       </div>
       <div class="solo-choices">
         <Select
           label={t("setting.cards")}
-          value={cards}
+          value={theme?.cards ?? cards}
           options={CARDS.map((it) => [it, t(`cards.${it}`)])}
-          onChange={(chosen) => prefer({ cards: chosen })}
+          onChange={chooseCards}
         />
         <Select
           label={t("difficulty")}
-          value={difficulty}
+          value={theme?.children ? "easy" : difficulty}
+          disabled={theme?.children}
           options={(Object.keys(RIVALS) as Difficulty[]).map((it) => [it, t(`difficulty.${it}`)])}
           onChange={(chosen) => prefer({ difficulty: chosen })}
         />
       </div>
+      <ThemeButton value={theme ?? { ...plainChoice(language), cards }} onChange={setTheme} />
       <div class="row fill">
         <Button kind="quiet" icon="map" onPress={campaign}>
           {t("panel.missions")}

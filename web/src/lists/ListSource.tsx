@@ -1,5 +1,8 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+
+const MOST_ROWS = 8;
 
 interface Props {
   pasted: string;
@@ -9,15 +12,24 @@ interface Props {
 
 /** A list as people have it: pasted, or in a file. The server does the reading. */
 export function ListSource({ pasted, onPaste, onRead }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  // Text that was not typed has come from "Edit as text", further down.
+  const typed = useRef(pasted);
+  useEffect(() => {
+    if (!pasted || pasted === typed.current) return;
+    box.current?.setSelectionRange(0, 0);
+    box.current?.focus();
+  }, [pasted]);
   return (
     <>
       <label class="field">
         {t("own.paste")}
         <textarea
-          rows={3}
+          ref={box}
+          rows={Math.max(3, pasted.split("\n", MOST_ROWS).length)}
           dir="auto"
           value={pasted}
-          onInput={(event) => onPaste(event.currentTarget.value)}
+          onInput={(event) => onPaste((typed.current = event.currentTarget.value))}
         />
       </label>
       <div class="row fill">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Dropped } from "../protocol";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import type { Vocabulary } from "./kept";
 
 // Ten thousand buttons would stall a phone. The search reaches the rest.
 const MOST_SHOWN = 300;
@@ -9,11 +10,9 @@ const WORTH_SEARCHING = 40;
 
 export function WordChips({
   words,
+  meanings,
   onRemove,
-}: {
-  words: string[];
-  onRemove: (word: string) => void;
-}) {
+}: Vocabulary & { onRemove: (word: string) => void }) {
   const [sought, setSought] = useState("");
   const found = words.filter((word) => word.toUpperCase().includes(sought.trim().toUpperCase()));
   return (
@@ -33,6 +32,7 @@ export function WordChips({
             <button
               type="button"
               aria-label={t("own.remove", { word })}
+              title={meanings[words.indexOf(word)]}
               onClick={({ currentTarget }) => {
                 currentTarget.parentElement?.nextElementSibling?.querySelector("button")?.focus();
                 onRemove(word);

@@ -1,29 +1,36 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { previewList } from "../net/api";
+import { previewList, type Reading } from "../net/api";
 import { useDraft } from "../state/useDraft";
 import { contents, draftOf, type Draft } from "./draft";
+import type { Vocabulary } from "./kept";
+
+interface Work {
+  draft: Draft;
+  pasted: string;
+  title?: string;
+}
 
 /** A list under edit, with its paste box. Both are kept under `name` until they are discarded. */
 export function useListDraft(
   name: string,
-  saved: string[],
+  saved: Vocabulary,
   language: string,
   onProblem: (text: string) => void,
 ) {
-  const blank = useMemo(() => ({ draft: draftOf(saved), pasted: "" }), [saved]);
-  const [{ draft, pasted }, keep] = useDraft(name, "", blank);
-  const [ticked, setTicked] = useState<number[] | null>(null);
+  const blank = useMemo<Work>(() => ({ draft: draftOf(saved), pasted: "" }), [saved]);
+  const [{ draft, pasted, title = "" }, keep] = useDraft(name, "", blank);
+  const [ticked, setTicked] = useState<Reading | null>(null);
   // To read again with other columns. A file cannot be kept over a reload, so that ends the choice.
   const [source, setSource] = useState<Blob | string | null>(null);
   const asked = useRef(0); // of the readings under way, only the last one counts
-  const table = source === null ? null : draft.latest?.table;
+  const preview = source === null ? null : draft.latest;
 
-  async function read(from: Blob | string, into: Draft, columns: number[] | null = null) {
+  async function read(from: Blob | string, into: Draft, reading: Reading | null = null) {
     const turn = ++asked.current;
     onProblem("");
-    setTicked(columns);
+    setTicked(reading);
     try {
-      const latest = await previewList(from, language, columns ?? []);
+      const latest = await previewList(from, language, reading ?? {});
       if (turn !== asked.current) return null;
       const next = { ...into, latest };
       setSource(from);
@@ -43,16 +50,31 @@ export function useListDraft(
     keep((kept) => ({ ...kept, draft: next }));
   }
 
-  function choose(columns: number[]) {
-    if (source === null || !table) return;
-    if (columns.length > 0) return read(source, draft, columns);
-    // To the server, no columns would mean its own choice.
-    change({ ...draft, latest: { words: [], dropped: [], table: { ...table, columns } } });
+  function choose(reading: Reading) {
+    if (source === null || !preview) return;
+    if (reading.column?.length !== 0 && reading.sheet?.length !== 0) {
+      return read(source, draft, reading);
+    }
+    // To the server, none would mean its own choice.
+    const { table, sheets } = preview;
+    const rest = reading.column
+      ? { sheets, table: table && { ...table, columns: [] } }
+      : { sheets: sheets?.map((sheet) => ({ ...sheet, read: false })) };
+    change({ ...draft, latest: { words: [], dropped: [], ...rest } });
+  }
+
+  /** Takes up a list that the browser has kept. */
+  function open(itsTitle: string, list: Vocabulary, into: Draft) {
+    onProblem("");
+    setSource(null);
+    change({ ...into, latest: { ...list, dropped: [] } });
+    keep((kept) => ({ ...kept, title: into.earlier.length ? kept.title : itsTitle }));
   }
 
   return {
     ...useMemo(() => contents(draft), [draft]),
-    ...{ draft, pasted, source, table, ticked, read, change, choose },
+    ...{ draft, pasted, source, preview, ticked, title, read, change, choose, open },
+    name: (text: string) => keep((kept) => ({ ...kept, title: text })),
     paste: (text: string) => keep((kept) => ({ ...kept, pasted: text })),
     /** Empties the paste box, unless more has been typed since this was read. */
     unpaste: (text: Blob | string) =>

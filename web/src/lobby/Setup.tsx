@@ -2,6 +2,7 @@ import { limitsText, missionName } from "../missions/names";
 import { useVisit } from "../room/context";
 import { CardsChoice } from "../settings/Cards";
 import { useSettings } from "../settings/Setting";
+import { ThemeChoice } from "../settings/Theme";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
@@ -23,6 +24,7 @@ export function Setup() {
         ]}
         onChange={(pace) => change({ slow: pace === "slow" })}
       />
+      <ThemeChoice />
       {settings.mode === "duet" && (
         <Button icon="map" onPress={() => open("missions")}>
           {t("panel.missions")}

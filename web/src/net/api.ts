@@ -5,6 +5,7 @@ import type {
   LanguageView,
   ListPreview,
   OwnWords,
+  PackView,
   Refused,
   Review,
   View,
@@ -38,12 +39,17 @@ const isRefusal = (answer: unknown): answer is Refused =>
 
 const MOST_LIST_BYTES = 1024 * 1024;
 
-export async function previewList(list: Blob | string, language: string, columns: number[]) {
+/** What to take of a list, by number. What is left out, the server chooses. */
+export type Reading = Partial<Record<"sheet" | "column" | "meaning", number[]>>;
+
+export async function previewList(list: Blob | string, language: string, reading: Reading) {
   // A server that hangs up on a large upload would look like a lost connection.
   if (new Blob([list]).size > MOST_LIST_BYTES) throw new RequestFailed(t("refusal.too_large"));
   const query = new URLSearchParams({ language });
   if (typeof list === "string") query.append("pasted", "1");
-  for (const column of columns) query.append("column", String(column));
+  for (const [name, numbers] of Object.entries(reading)) {
+    for (const number of numbers) query.append(name, String(number));
+  }
   return request<ListPreview>("POST", `api/word-lists?${query.toString()}`, list);
 }
 
@@ -51,6 +57,8 @@ export const getOwnWords = (code: string) => request<OwnWords>("GET", `api/rooms
 
 export const putOwnWords = (code: string, words: OwnWords) =>
   request<unknown>("PUT", `api/rooms/${code}/words`, JSON.stringify(words));
+
+export const getPacks = () => request<PackView[]>("GET", "api/packs");
 
 export const getRoom = (code: string) => request<View>("GET", `api/rooms/${code}`);
 

@@ -1,22 +1,25 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchPatterns } from "../board/lettering";
 import { languageOptions } from "../lists/languages";
-import { getOwnWords, getRoom } from "../net/api";
+import { getOwnWords, getPacks, getRoom } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Box, PackView } from "../protocol";
 import { hasDraft } from "../state/useDraft";
 import { ANOTHER_LANGUAGE, homeLanguage, t } from "../text";
+import { plainChoice, type Choice } from "../themes/choice";
+import { ThemeButton } from "../themes/ThemeButton";
 import { Button } from "../ui/Button";
 import { Check, NumberField, Select } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { cardSheets, coverSheets, keySheets, Sheets } from "./Sheets";
-import { BOXES, boxName, getKeys, getPack, getPacks, getPictures } from "./supplies";
+import { BOXES, boxName, getKeys, getPack, getPictures } from "./supplies";
 import { useOwnList } from "./useOwnList";
 
 type Source = `pack:${string}` | "pictures" | "own" | "room" | "none";
 
 interface Stock {
   cards: string[];
+  mixer?: string[];
   language?: string;
 }
 
@@ -44,13 +47,20 @@ function Order({ packs }: { packs: PackView[] }) {
   const [covered, setCovered] = useState(true);
   const [shuffles, setShuffles] = useState(0);
   const [chosenLanguage, setLanguage] = useState<string | null>(null);
+  const [theme, setTheme] = useState<Choice | null>(null);
   const own = useOwnList(chosenLanguage ?? homeLanguage());
   const pack = packs.find(({ id }) => source === `pack:${id}`);
 
-  const stock = useLatest(`${source} ${shuffles}`, async (): Promise<Stock> => {
+  const plain = theme && theme.packs.length > 1 ? theme.packs[0] : undefined; // which it seasons
+
+  const stock = useLatest(`${source} ${plain ?? ""} ${shuffles}`, async (): Promise<Stock> => {
     if (source === "pictures") return { cards: await getPictures(MOST.pictures) };
     if (source === "room") return roomsWords(encodeURIComponent(room ?? ""));
-    return { cards: pack ? await getPack(pack.id) : [], language: pack?.language };
+    const [cards = [], mixer] = await Promise.all([
+      pack && getPack(pack.id),
+      plain ? getPack(plain) : undefined,
+    ]);
+    return { cards, mixer, language: pack?.language };
   });
   const keys = useLatest(`${box} ${shuffles}`, () => getKeys(box, MOST.keys));
 
@@ -58,8 +68,9 @@ function Order({ packs }: { packs: PackView[] }) {
   const ours = source === "own" || source === "room";
   const presumed = stock.value?.language ?? homeLanguage();
   const wordsLanguage = ours ? (chosenLanguage ?? languageOf(all ?? [], presumed)) : presumed;
+  const mixer = stock.value?.mixer;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a shuffle needs no new words
-  const deck = useMemo(() => shuffled(all ?? []), [all, shuffles]);
+  const deck = useMemo(() => seasoned(shuffled(all ?? []), mixer), [all, mixer, shuffles]);
   const most = Math.min(deck.length, MOST.words);
   // A list of one's own is wanted whole.
   const usual = pack ? USUAL.words : source === "pictures" ? USUAL.pictures : most;
@@ -79,14 +90,23 @@ function Order({ packs }: { packs: PackView[] }) {
 
   function chooseSource(next: Source) {
     setSource(next);
+    setTheme(null);
     setWanted(null);
     if (box !== "duet" && next !== "none") setBox(next === "pictures" ? "pictures" : "classic");
+  }
+
+  function chooseTheme(choice: Choice) {
+    chooseSource(choice.cards === "pictures" ? "pictures" : `pack:${choice.packs.at(-1) ?? ""}`);
+    setTheme(choice);
+    if (choice.children && box !== "duet") setBox("pictures"); // its keys have 20 cards
   }
 
   const sources: [Source, string][] = [
     ["pictures", t("key.pictures")],
     ["own", t("own.title")],
-    ...packs.map(({ id, name }): [Source, string] => [`pack:${id}`, name]),
+    ...packs
+      .filter((it) => !it.drawing || it === pack)
+      .map(({ id, name }): [Source, string] => [`pack:${id}`, name]),
     ["none", t("print.none")],
   ];
   if (room) sources.unshift(["room", t("print.room")]);
@@ -102,6 +122,7 @@ function Order({ packs }: { packs: PackView[] }) {
           options={sources}
           onChange={chooseSource}
         />
+        <ThemeButton value={theme ?? plainChoice(pack?.language ?? local)} onChange={chooseTheme} />
         {source === "own" && own.fields}
         {ours && (
           <Select
@@ -178,6 +199,13 @@ const shuffled = (cards: string[]) =>
     .map((card) => ({ card, lot: Math.random() }))
     .sort((a, b) => a.lot - b.lot)
     .map(({ card }) => card);
+
+/** Every third card is the theme's, as in a room. */
+function seasoned(themed: string[], mixer?: string[]): string[] {
+  if (!mixer) return themed;
+  const plain = shuffled(mixer.filter((word) => !themed.includes(word)));
+  return themed.flatMap((word) => [word, ...plain.splice(0, 2)]);
+}
 
 async function roomsWords(code: string): Promise<Stock> {
   const [{ words }, { room }] = await Promise.all([getOwnWords(code), getRoom(code)]);

@@ -1,5 +1,5 @@
 import { request } from "../net/api";
-import type { Box, KeyCards, PackView } from "../protocol";
+import type { Box, KeyCards } from "../protocol";
 import { t } from "../text";
 
 const get = <T>(path: string) => request<T>("GET", path);
@@ -11,7 +11,5 @@ export const getKeys = (box: Box, count: number) =>
   get<KeyCards>(`api/keys?game=${box}&count=${count}`);
 
 export const getPictures = (count: number) => get<string[]>(`api/pictures?count=${count}`);
-
-export const getPacks = () => get<PackView[]>("api/packs");
 
 export const getPack = (id: string) => get<string[]>(`api/packs/${encodeURIComponent(id)}`);

@@ -1,24 +1,25 @@
+import "../lists/own-words.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Columns } from "../lists/Columns";
-import { draftOf } from "../lists/draft";
+import { Choices } from "../lists/Choices";
+import { draftOf, NO_WORDS } from "../lists/draft";
 import { ListSource } from "../lists/ListSource";
 import { DroppedList } from "../lists/Preview";
 import { useListDraft } from "../lists/useListDraft";
+import { KeepList, YourLists } from "../lists/YourLists";
 
-const NONE: string[] = [];
 const TYPING_PAUSE_MS = 1000;
 
 /** A pasted or uploaded list: its words, and the fields that take it. */
 export function useOwnList(language: string) {
   const [problem, setProblem] = useState("");
-  const list = useListDraft("print", NONE, language, setProblem);
-  const { pasted, source, words, dropped, table, ticked } = list;
+  const list = useListDraft("print", NO_WORDS, language, setProblem);
+  const { pasted, source, words, dropped, preview, ticked } = list;
   const pause = useRef<number>(undefined);
   const unread = pasted.trim() !== "" && pasted !== source;
 
   async function take(from: Blob | string) {
     clearTimeout(pause.current);
-    const taken = await list.read(from, draftOf([]));
+    const taken = await list.read(from, draftOf(NO_WORDS));
     if (taken && from instanceof Blob) list.unpaste(pasted);
     return taken !== null;
   }
@@ -41,14 +42,23 @@ export function useOwnList(language: string) {
 
   const fields = (
     <>
+      <YourLists
+        onOpen={(name, kept) => {
+          list.paste("");
+          list.open(name, kept, draftOf(NO_WORDS));
+        }}
+      />
       <ListSource pasted={pasted} onPaste={paste} onRead={take} />
       {problem && (
         <p class="warning" role="alert">
           {problem}
         </p>
       )}
-      {table && <Columns table={table} chosen={ticked ?? table.columns} onChoose={list.choose} />}
+      {preview && <Choices preview={preview} asked={ticked} onChoose={list.choose} />}
       {dropped.length > 0 && <DroppedList dropped={dropped} />}
+      {words.length > 0 && (
+        <KeepList list={list} name={list.title} onName={list.name} onEdit={paste} />
+      )}
     </>
   );
   return { words, unread, catchUp, fields };

@@ -1,5 +1,5 @@
 import type { Command, Connection } from "../net/connection";
-import type { Style } from "../protocol";
+import type { Settings, Style } from "../protocol";
 import { link, roomPath } from "../route";
 import { savedName } from "../state/identity";
 import { preferences, type Difficulty } from "../state/preferences";
@@ -13,12 +13,17 @@ import { makeRoom } from "./newRoom";
 export type QuickStart =
   "host" | "shared_screen" | "daily" | "missions" | "map" | "red_spymaster" | "red_operative";
 
-export async function openRoom(quickStart: QuickStart, words = homeLanguage()) {
-  goTo(await makeRoom({ language: words }), quickStart);
+export async function openRoom(
+  quickStart: QuickStart,
+  words = homeLanguage(),
+  settings?: Partial<Settings>,
+) {
+  goTo(await makeRoom({ language: words }), quickStart, settings);
 }
 
-export function goTo(code: string, quickStart: QuickStart) {
+export function goTo(code: string, quickStart: QuickStart, settings?: Partial<Settings>) {
   remember("quickStart", quickStart, "sessionStorage");
+  remember("quickSettings", settings ?? null, "sessionStorage");
   location.assign(link(roomPath(code)));
 }
 
@@ -66,9 +71,12 @@ function commandsFor(quickStart: QuickStart | null): Command[] {
       ];
     case "red_spymaster":
     case "red_operative": {
-      const rival = { type: "add_computer", style: RIVALS[difficulty], name } as const;
+      const theme = recall("quickSettings", "sessionStorage") as Partial<Settings> | null;
+      const style = RIVALS[theme?.children ? "easy" : difficulty];
+      const rival = { type: "add_computer", style, name } as const;
+      const board_size = cards === "pictures" ? 20 : 25;
       return [
-        { type: "configure", settings: { cards, board_size: cards === "pictures" ? 20 : 25 } },
+        { type: "configure", settings: { cards, board_size, ...theme } },
         { type: "take_seat", seat: quickStart },
         { ...rival, seat: "blue_spymaster" },
         { ...rival, seat: "blue_operative" },

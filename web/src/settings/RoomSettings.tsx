@@ -7,15 +7,14 @@ import { t } from "../text";
 import { Limits } from "./Limits";
 import { RoomName } from "./RoomName";
 import { DurationSetting, SwitchSetting, useSettings, type Switch } from "./Setting";
-import { Words, wordsSummary } from "./Words";
+import { useWordsSummary, Words } from "./Words";
 
 const FLEXIBLE: Switch[] = ["compounds", "names", "abbreviations", "sound_alikes", "rhymes"];
 const IN_ONE_ROOM: Switch[] = ["spoken_clues", "spymaster_taps"];
 const LOCKS: Switch[] = ["room_locked", "newcomers_wait", "teams_locked"];
 
 export function RoomSettings() {
-  const visit = useVisit();
-  const { room, me } = visit;
+  const { room, me } = useVisit();
   const { settings, disabled } = useSettings();
   const switches = (names: Switch[]) =>
     names.map((name) => <SwitchSetting key={name} name={name} />);
@@ -48,7 +47,7 @@ export function RoomSettings() {
           <Limits />
         </Group>
       )}
-      <Group title={t("settings.words")} summary={wordsSummary(visit)}>
+      <Group title={t("settings.words")} summary={useWordsSummary()}>
         <Words />
       </Group>
       <Group title={t("settings.clues")} summary={thoseOn(FLEXIBLE) || t("settings.clues.none")}>

@@ -5,7 +5,7 @@ import { Check, NumberField } from "../ui/fields";
 
 export type Switch = {
   [K in keyof Settings]: Settings[K] extends boolean ? K : never;
-}[keyof Settings];
+}[Exclude<keyof Settings, "show_meanings" | "children">];
 type Duration = Extract<keyof Settings, `${string}_seconds`>;
 
 const LONGEST_SECONDS = 3600;

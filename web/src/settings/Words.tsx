@@ -1,17 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { languageOptions } from "../lists/languages";
 import type { PackView } from "../protocol";
-import { useVisit, type Visit } from "../room/context";
+import { useVisit } from "../room/context";
 import { inPlay } from "../room/seats";
 import { onDemand } from "../state/onDemand";
 import { hasDraft } from "../state/useDraft";
 import { languageName, t } from "../text";
+import { useAllPacks } from "../themes/useAllPacks";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
 import { toast } from "../ui/Toast";
 import { CardsChoice, SizeChoice } from "./Cards";
 import { LanguageNote } from "./LanguageNote";
 import { useSettings } from "./Setting";
+import { ThemeChoice } from "./Theme";
 
 const useEditor = onDemand(() => import("../lists/OwnWordsEditor"));
 
@@ -30,15 +32,24 @@ function OwnWordsEditor(props: { onClose: () => void }) {
   return part && <part.OwnWordsEditor {...props} />;
 }
 
-export function wordsSummary({ room: { settings }, welcome }: Visit): string {
+/** The plain packs, and the themes that the room has chosen. */
+function usePacks(): PackView[] {
+  const { room, welcome } = useVisit();
+  const ids = room.settings.packs;
+  return useAllPacks(welcome.packs, ids).filter(({ id, drawing }) => !drawing || ids.includes(id));
+}
+
+export function useWordsSummary(): string {
+  const { settings } = useVisit().room;
   const own = Math.min(settings.own_per_board, settings.board_size);
-  const packs = welcome.packs.filter(
+  const packs = usePacks().filter(
     (pack) =>
       own < settings.board_size &&
       settings.cards !== "pictures" &&
       settings.packs.includes(pack.id),
   );
   return [
+    ...(settings.children ? [t("themes.children")] : []),
     ...(settings.cards === "words" ? [] : [t(`cards.${settings.cards}`)]),
     ...packs.map((pack) => pack.name),
     ...(own && settings.cards !== "pictures" ? [t("words.ownOnBoard", { count: own })] : []),
@@ -50,9 +61,10 @@ export function Words() {
   const { welcome, room, can } = useVisit();
   const { settings, disabled, change } = useSettings();
   const [editing, setEditing] = useState(false);
-  const chosen = welcome.packs.filter((pack) => settings.packs.includes(pack.id));
+  const offered = usePacks();
+  const chosen = offered.filter((pack) => settings.packs.includes(pack.id));
   const [near, far] = [true, false].map((wanted) =>
-    welcome.packs.filter(
+    offered.filter(
       (pack) => (pack.language === settings.language || chosen.includes(pack)) === wanted,
     ),
   );
@@ -86,7 +98,8 @@ export function Words() {
 
   return (
     <>
-      {room.game && <CardsChoice /> /* the lobby has it further up */}
+      {room.game && <CardsChoice /> /* the lobby has these further up */}
+      {room.game && <ThemeChoice />}
       <SizeChoice />
       <Select
         label={t("words.language")}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { MeaningsButton } from "../../lists/Meanings";
 import { isPicture } from "../../pictures";
 import { useMayHaveSeat } from "../../room/Claims";
 import { seen, useVisit } from "../../room/context";
@@ -53,6 +54,7 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
           {t("key.peek")}
         </button>
       )}
+      <MeaningsButton game={game} />
       {can("challenge") && !isSolo(room) && (
         <Button kind="quiet" icon="flag" onPress={challenge}>
           {t("challenge")}

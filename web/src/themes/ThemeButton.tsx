@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { PackView } from "../protocol";
+import { onDemand } from "../state/onDemand";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { themeOf, type Choice } from "./choice";
+import type { ThemesProps } from "./Themes";
+import { fetchPacks, useAllPacks } from "./useAllPacks";
+
+const useThemes = onDemand(() => import("./Themes"));
+
+function Themes(props: ThemesProps) {
+  const part = useThemes();
+  return part && <part.Themes {...props} />;
+}
+
+interface Props {
+  value: Choice;
+  known?: PackView[]; // if the value may name a theme from the start
+  sizes?: number[]; // of the boards that can be had
+  disabled?: boolean;
+  onChange: (choice: Choice) => unknown;
+}
+
+/** Names the theme, and opens the pictures to choose from. Nothing is fetched until then. */
+export function ThemeButton({ value, known, sizes = [25, 20], disabled, onChange }: Props) {
+  const [open, setOpen] = useState(false);
+  const packs = useAllPacks(known ?? [], known ? value.packs : []);
+  const name = value.children ? t("themes.children") : themeOf(value, packs)?.name;
+  const none = t(value.cards === "pictures" ? "cards.pictures" : "themes.plain");
+  return (
+    <>
+      <Button disabled={disabled} onPress={() => fetchPacks().then(() => setOpen(true))}>
+        {t("themes")} <small dir="auto">{name ?? none}</small>
+      </Button>
+      {open && <Themes {...{ value, packs, sizes, onChange }} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
