@@ -26,7 +26,10 @@ def pairs(source, **choice):
     [
         ("#separator:tab\n#html:true\n#tags column:3\n", "{word}\tone<br>two<br>\tunit1"),
         ("#separator:Semicolon\n#html:true\n", "<b>{word}</b>;<div>one</div><div>two</div>"),
-        ("#separator:comma\n#columns:Front,Back\n", '{word}[sound:a.mp3],"one<br />two"'),
+        (
+            "#html:true\n#separator:comma\n#columns:Front,Back\n",
+            '{word}[sound:a.mp3],"one<br />two<br>"',
+        ),
         ("#separator:|\n#deck:Spanish\n", '{word}|one / two<img src="a.jpg">'),
         (
             "#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n",
@@ -62,6 +65,11 @@ def test_a_cell_that_looks_like_code_is_only_a_cell(header):
 def test_a_total_is_dropped_with_a_remark(last):
     listed = read_list("Word,Seen\n" + rows("{word},{n}0") + last)
     assert (listed.words, listed.dropped[-1].why) == (WORDS, "total")
+
+
+def test_each_block_may_have_a_total():
+    text = "Word,Seen\na,5\nb,7\nTotal,12\n\nc,4\nsum,9\nd,2\nTotal,15"
+    assert read_list(text).words == ("a", "b", "c", "sum", "d")
 
 
 @pytest.mark.parametrize("text", ["cat\nsun\nsea\ntotal", "Word,Meaning\na,b\nc,d\ntotal,suma"])

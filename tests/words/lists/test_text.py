@@ -102,6 +102,7 @@ def test_what_wraps_a_word(template):
         ("1. ice cream 2. pear 3. plum 4. fig", "ice cream|pear|plum|fig"),
         ("1. ice cream, 2. pear, 3. plum", "ice cream|pear|plum"),
         ("apple, pear, plum, and fig.", "apple|pear|plum|fig"),
+        ("a, b, c\nd, e, f\ng, h, and fig.", "a|b|c|d|e|f|g|h|fig"),
         ("apple pear plum fig lime", "apple|pear|plum|fig|lime"),
         ('"ice cream" "pear" "plum" "fig"', "ice cream|pear|plum|fig"),
         ("a b c d e\nf g h i j\nk l m n o\np q r s t", "|".join("abcdefghijklmnopqrst")),

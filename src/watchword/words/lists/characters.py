@@ -28,7 +28,7 @@ def is_binary(text: str) -> bool:
 def visible(text: str) -> str:
     """The only white space left is the space, the tab and the line feed."""
     text = _STYLE_TAG.sub("", _TERMINAL_COLOUR.sub("", text))
-    in_table = "\t" in text or text.startswith("#sep")  # where a cell's lines must stay together
+    in_table = "\t" in text or "#separator:" in text  # where a cell's lines must stay together
     text = _LINE_TAGS.sub(" / " if in_table else "\n", text)
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = "\n".join(text.splitlines())

@@ -89,7 +89,7 @@ def without_glosses(columns: list[list[str]]) -> list[int]:
     if len(short) != 2 or short != texts or len(columns[short[0]]) < 3:
         return short
     left, right = ({_style(cell) for cell in columns[i]} for i in short)
-    return short[:1] if left.isdisjoint(right) or "gloss" in right - left else short
+    return short[:1] if left.isdisjoint(right) or not all(map(str.isalpha, right - left)) else short
 
 
 def meaning_column(header: Sequence[str], columns: list[list[str]], words: int) -> int:
@@ -102,4 +102,5 @@ def meaning_column(header: Sequence[str], columns: list[list[str]], words: int) 
 
 def _style(cell: str) -> str:
     """Its script, unless it has the punctuation of an explanation."""
-    return "gloss" if re.search(r"[;(/]|, [a-z]", cell) else unicodedata.name(cell[0], "")[:3]
+    sign = re.search(r"[;(]| / |, (?=[a-z])", cell)
+    return sign[0] if sign else unicodedata.name(cell[0], "x")[:3]

@@ -22,7 +22,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|DIV/0!|[A-Z]+[!?])")
 
 
 def tidy(cell: str) -> str:
-    text = " ".join(cell.removeprefix(" / ").removesuffix(" / ").split())
+    text = " ".join(re.sub(r'^("?) / | / ("?)$', r"\1\2", cell).split())  # less breaks at its ends
     if len(text) > MAX_MEANING_LENGTH:  # first, as composing a long run of accents is slow
         text = text[: MAX_MEANING_LENGTH - 1] + "…"
     return unicodedata.normalize("NFC", text)

@@ -47,11 +47,11 @@ def find_headers(lines: list[Line]) -> set[int]:
     return headers | {places[i] for i in found}
 
 
-def is_total(above: Line, last: Line) -> bool:
-    """Unlike the word "total" in a plain list, or beside its translation."""
-    label = " ".join(last.cells)
-    stands_out = re.search(r"\d", label) or above.gap_below or len(above.cells) > len(last.cells)
-    return bool(stands_out) and kind_of(label) == "total" and not last.marker
+def is_total(above: Line, line: Line) -> bool:
+    """It ends a block and stands out, unlike the word "total" in a list of words."""
+    label = " ".join(line.cells)
+    stands_out = re.search(r"\d", label) or above.gap_below or len(above.cells) > len(line.cells)
+    return bool(stands_out) and line.gap_below and not line.marker and kind_of(label) == "total"
 
 
 def _is_heading(lines: list[Line], i: int) -> bool:

@@ -10,8 +10,9 @@ from .refusals import UnreadableList, not_a_list, too_many
 
 _COMMENT_LINE = re.compile(r"(?m)^ *(//|```).*$")
 _LAST_COMMA = re.compile(r",(?=\s*[\]}]\s*\Z)")
-_WORD_KEYS = ("text", "cards", "deck")
+_WORD_KEYS, _LANGUAGE_KEYS = ("text", "cards", "deck"), ("language", "lang", "locale")
 _ADVICE = 'Keep only the words, as in ["apple", "moon"].'
+_SEVERAL = f"This JSON has several lists, and which one has the words is not clear. {_ADVICE}"
 
 
 def json_entries(text: str, language: str) -> list[str] | None:
@@ -41,10 +42,11 @@ def _entries(value: object, language: str, listed: bool) -> list[str]:
         return [value if isinstance(value, str) else json.dumps(value)] if is_entry else []
     if len(value) > MAX_ROWS:
         raise too_many()
-    if len(value) > 1 and all(isinstance(row, list) and len(row) > 1 for row in value):
-        header = list(map(str, value[0]))
-        if names_columns(header, []):
-            value = [dict(zip(header, row, strict=False)) for row in value[1:]]
+    if len({isinstance(item, list) for item in value if item}) > 1:
+        raise UnreadableList("several_lists", _SEVERAL)
+    is_table = len(value) > 1 and all(isinstance(row, list) and len(row) > 1 for row in value)
+    if is_table and names_columns(header := list(map(str, value[0])), []):
+        value = [dict(zip(header, row, strict=False)) for row in value[1:]]
     items = _in_language(value, list(map(_stated_language, value)), language) or value
     return [entry for item in items for entry in _entries(item, language, listed=True)]
 
@@ -62,15 +64,13 @@ def _of_object(record: dict[str, object], language: str, listed: bool) -> list[s
         return [entry for item in chosen for entry in _entries(item, language, listed)]
     unlabelled = (key for key in record if kind_of(key) not in ("label", "gloss"))
     lists = {key: found for key in unlabelled if (found := _entries(record[key], language, listed))}
-    if len(lists) > 1 and any(kind_of(key) != "topic" for key in lists):  # or a card's taboo words
-        cause = f"This JSON has several lists, such as {', '.join(map(repr, list(lists)[:2])):.80}."
-        raise UnreadableList("several_lists", f"{cause} {_ADVICE}")
+    if len(lists) + listed > 1 and any(kind_of(key) != "topic" for key in lists):
+        raise UnreadableList("several_lists", _SEVERAL)
     return [entry for found in lists.values() for entry in found]
 
 
 def _stated_language(item: object) -> str | None:
-    fields = item if isinstance(item, dict) else {}
-    stated = fields.get("language") or fields.get("lang") or fields.get("locale")
+    stated = isinstance(item, dict) and next(filter(None, map(item.get, _LANGUAGE_KEYS)), None)
     return language_of(str(stated)) if stated else None
 
 

@@ -33,10 +33,8 @@ def split_markers(cells: list[str], language: str) -> list[tuple[str, str]]:
         places = (int(hit[1]) if hit[1] else ord(hit[2]) for hit in hits)
         if is_usual and (pattern is _UNCOUNTED or _counts_up(list(places))):
             marks = [mark or match for mark, match in zip(marks, found, strict=True)]
-    return [
-        (mark[0], cell[mark.end() :]) if mark else ("", cell)
-        for mark, cell in zip(marks, cells, strict=True)
-    ]
+    ends = (mark.end() if mark else 0 for mark in marks)
+    return [(cell[:end], cell[end:]) for cell, end in zip(cells, ends, strict=True)]
 
 
 def numbering_columns(columns: list[list[str]]) -> dict[int, Dropped]:

@@ -77,9 +77,9 @@ def _take_headers(rows: list[Row], language: str) -> tuple[list[Dropped], Row, l
     # A long table repeats its header for each page or lesson.
     headers |= {i for i in places if kept[i] == header}
     dropped = [Dropped(tidy(", ".join(lines[i].cells)), "header") for i in sorted(headers)]
-    if len(places) > 2 and is_total(lines[places[-2]], lines[places[-1]]):
-        dropped.append(Dropped(", ".join(lines[places.pop()].cells), "total"))
-    return dropped, header, [kept[i] for i in places if i not in headers]
+    totals = {i for i in places[2:] if is_total(lines[i - 1], lines[i])}
+    dropped += [Dropped(", ".join(lines[i].cells), "total") for i in sorted(totals)]
+    return dropped, header, [kept[i] for i in places if i not in headers and i not in totals]
 
 
 def _without_markers(rows: list[Row], language: str) -> Iterator[tuple[str, Row]]:

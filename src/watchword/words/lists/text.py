@@ -31,7 +31,7 @@ _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
 _LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
 _GLOSS = re.compile(r"([\W\d]{0,20}+\w.{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |[—=]|(: |：))(.*)")
-_FIRST = re.compile(r"[^;|,=:\[{]++([;|,]) *[^\s;|,]")  # a cell that is no code
+_FIRST = re.compile(r"[^;|,=:\[{]++([;|]|,(?! )) *[^\s;|,]")  # a cell, and no code
 _TOP_LINES = 10
 
 # Cells with only commas between them. They may yet turn out to be one entry.
