@@ -5,7 +5,8 @@ import { ART, FOLDER, readDrawings, readJson, readRows } from "./drawings.js";
 
 const MOST_KEYWORDS = 5;
 const VAGUE = 12; // a keyword of more drawings than this, such as "animal", tells little
-const UNFIT = /^(af|ass|burp|drugs|genderqueer|omw|poop|roflcopter|speculum|tbt|ugly|up|over)$/;
+const UNFIT =
+  /^(af|ass|burp|drugs|genderqueer|omw|poop|roflcopter|speculum|tbt|ugly|up|over|便便|打嗝|트림|엉덩이|로플콥터)$/;
 
 const characters = new Map(
   Object.entries(readJson(`${ART}/chars.json`)).map(([points, id]) => [
@@ -22,7 +23,7 @@ function namesIn(language) {
   const entries = readDrawings().map(({ id }) => {
     const character = characters.get(id).replaceAll("\ufe0f", "");
     const { tts, default: keywords } = annotations[character];
-    const name = plain.get(id) ?? tts[0];
+    const name = plain.get(id) || tts[0];
     // "Hourglass not done" has the keywords "not" and "done".
     const dropped = name === tts[0] ? [] : tts[0].toLowerCase().split(" ");
     return { id, name, keywords: keywords.filter((word) => !dropped.includes(word.toLowerCase())) };

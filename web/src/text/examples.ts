@@ -13,10 +13,8 @@ export const EXAMPLES: Partial<Record<string, string>> = {
   hr: "svemir,MJESEC,KOSA,IZVOR,KLJUČ,KLAVIR,ZVIJEZDA",
   hu: "űr,HOLD,LEVÉL,FORRÁS,KULCS,ZONGORA,CSILLAG",
   id: "angkasa,BULAN,BUNGA,TAHU,KUNCI,PIANO,BINTANG",
-  ko: "우주,달,배,다리,열쇠,피아노,별",
   lv: "kosmoss,MĒNESS,ZĀLE,AVOTS,ATSLĒGA,LAPA,ZVAIGZNE",
   no: "rommet,MÅNE,BLAD,FYR,NØKKEL,PIANO,STJERNE",
   ro: "spațiu,LUNĂ,BROASCĂ,ARC,CHEIE,PIAN,STEA",
   vi: "vũ trụ,TRĂNG,ĐƯỜNG,MỰC,KHOÁ,ĐÀN,SAO",
-  zh: "太空,月亮,苹果,粉丝,钥匙,钢琴,星星",
 };
