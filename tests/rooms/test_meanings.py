@@ -48,6 +48,12 @@ def test_a_visible_cards_meaning_is_no_clue(clue, expected):
     assert ruling(playing(), clue) == expected
 
 
+def test_a_meaning_is_found_among_many():
+    many = {word: ", ".join(f"{word[::-1]}{n}" for n in range(6)) for word in WORDS}
+    evening = playing(many | {"POISON": "bane, venom"})
+    assert ruling(evening, "venoms") == ("illegal", "meaning", "POISON")
+
+
 def test_a_meaning_is_a_fair_clue_once_its_card_is_covered():
     evening = playing()
     assert evening.refusal_of(evening.clue, "red_spymaster", "raven", insist=True) == "clue_illegal"
