@@ -26,7 +26,7 @@ async def test_files_are_compressed_and_not_sent_twice(url):
     assert (await request("GET", f"{url}/static/%2e%2e/app.py")).status_code == 404
 
 
-@pytest.mark.parametrize(("asked", "given"), [("lt", "lt"), ("fr", "fr"), ("ko", "en")])
+@pytest.mark.parametrize(("asked", "given"), [("lt", "lt"), ("fr", "fr"), ("th", "en")])
 async def test_a_new_room_has_the_pack_of_its_language(url, asked, given):
     host = await Client("Host").join(url, await make_room(url, language=asked))
     assert (host.room["settings"]["language"], host.room["settings"]["packs"]) == (given, [given])
