@@ -60,8 +60,10 @@ def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
 
 def test_every_language_fits_a_small_phone(crowd):
     a, b = crowd.seated("duet", size=SMALL_PHONE)
-    a.open("Missions")
-    a.page.get_by_role("button", name="First Contact").click()  # whose counts are the widest
+    a.unfold("Difficulty")
+    a.page.get_by_label("Turns (more is easier)").select_option("11")
+    a.page.get_by_label("Mistakes allowed").select_option("10")  # the widest counts
+    start([a, b])
 
     def assert_each_fits(player):
         expect(player.board).to_be_visible()

@@ -124,6 +124,24 @@ def test_a_browser_that_has_played_gets_no_lesson_or_tip_and_can_play_pictures_a
     player.press("Give clues")
     expect(player.board.locator(".card-front .picture")).to_have_count(20)
     expect(tip(player)).to_have_count(0)
+    expect(player.button("Turn the hourglass").or_(player.button("Chat"))).to_have_count(0)
+    player.clue_field.fill("wistful")
+    expect(player.clue_field).to_have_attribute("data-fair", "true")
+    expect(player.dock).not_to_contain_text("referee")
+
+
+def test_whoever_missed_the_end_of_a_game_is_told_of_it_in_the_lobby(crowd):
+    spymaster, operative = crowd.playing("coop")
+    spymaster.give_clue(1)
+    room, assassin = spymaster.page.url, spymaster.words("assassin")
+    spymaster.page.goto("about:blank")
+    operative.guess(*assassin)
+    operative.press("Change teams or mode")
+    expect(operative.headline).to_have_text("Briefing room")
+    spymaster.page.goto(room)
+    expect(spymaster.dialog).to_contain_text("The last game: You lost")
+    expect(spymaster.dialog).to_contain_text("You met the assassin")
+    expect(operative.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_missions_open_on_the_map_even_after_a_reload(crowd):

@@ -78,9 +78,9 @@ def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
     audit(display)
 
     tally = display.page.get_by_role("region", name="Tally").get_by_role("listitem")
-    expect(tally).to_have_text(["Red team Ada, Bruno", "Won together0", "Lost together0"])
+    expect(tally).to_have_text(["Red team Ada, Bruno", "Won together 0", "Lost together 0"])
     guesser.guess(*host.words("assassin"))
-    expect(tally.last).to_have_text("Lost together1")
+    expect(tally.last).to_have_text("Lost together 1")
     expect(display.log.locator(".log-guesser")).to_have_text(["Bruno"])
     display.press("Replay")
     host.press("Next game")
@@ -89,7 +89,7 @@ def test_the_display_link_shows_the_game_but_no_key_and_no_way_in(crowd):
     host.give_clue(9)
     guesser.guess(*host.words("red agent"))
     expect(display.dock).to_contain_text("Well played, Ada and Bruno!")
-    expect(tally.nth(1)).to_have_text("Won together1")
+    expect(tally.nth(1)).to_have_text("Won together 1")
     assert_fits(display, TELEVISION, LAPTOP, (1024, 768), SMALL_PHONE)
 
 
@@ -119,6 +119,7 @@ def test_in_duet_the_shared_screen_says_which_side_moves(crowd):
     for side in (a, b):
         side.choose_from_menu("Give no more clues")
     expect(table.headline).to_have_text("Sudden death")
+    a.press("Show my key")
     word = a.words("agent")[0]
     table.confirm("Side B: Reveal", word)
     expect(table.card(word)).to_contain_text("covered: agent")

@@ -8,7 +8,10 @@ import { learning, noteLearnt, noteTip, showTips, type Tip } from "../state/lear
 import { useStore } from "../state/store";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { useMedia } from "../ui/useMedia";
 import type { DockProps } from "./usePicking";
+
+const CRAMPED = "(max-width: 1099px) and (max-height: 700px)"; // as in game.css
 
 interface Shown {
   tip: Tip;
@@ -59,7 +62,8 @@ export function Tips(props: DockProps) {
   const { tips: unseen } = useStore(learning);
   const [shown, show] = useState<Shown | null>(null);
   const tip = shown && lasts(shown, game, visit) ? shown.tip : null;
-  const next = fitting(props, visit, !tip).find((it) => unseen.includes(it));
+  const hidden = useMedia(CRAMPED) && visit.room.missing.length > 0; // so it is kept for later
+  const next = fitting(props, visit, !tip).find((it) => !hidden && unseen.includes(it));
 
   useEffect(() => {
     if (!next) return;

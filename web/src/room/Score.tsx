@@ -26,7 +26,8 @@ export function Score({ game }: { game: GameView }) {
           <span>{t("left.tokens")}</span> <b>{game.tokens}</b>
         </li>
       )}
-      {game.mistakes !== null && (
+      {/* With as many as there are turns, they cannot run out first. */}
+      {game.mistakes !== null && game.mistakes < (game.tokens ?? 0) && (
         <li data-tone={game.mistakes ? "bystander" : "assassin"} title={t("left.mistakes")}>
           <Icon name="close" />
           <span>{t("left.mistakes")}</span> <b>{game.mistakes}</b>
