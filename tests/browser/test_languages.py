@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from rig.programs import NODE
 from tests.browser.inspection import assert_fits
 from tests.browser.player import PHONE, SMALL_PHONE, start
+from watchword.words.packs import load_packs
 
 WEB = Path(__file__).parents[2] / "web"
 TRANSLATIONS = sorted(
@@ -56,6 +57,16 @@ def test_the_page_follows_the_browser_whatever_the_language_of_the_words(crowd):
     expect(guest.page.get_by_text(guesses_text("fr", "one", 1))).to_be_visible()
     guest.page.goto(f"{crowd.url}r/NO-SUCH-ROOM")
     expect(guest.page.get_by_text("Ce salon n’existe pas.")).to_be_visible()
+
+
+@pytest.mark.parametrize(("locale", "code"), [("nb-NO", "no"), ("he-IL", "he")])
+def test_a_language_with_no_page_gets_the_english_one_with_its_own_words(crowd, locale, code):
+    host = crowd.visitor(locale=locale)
+    expect(host.page.locator(".example .card-word").first).to_have_attribute("lang", code)
+    host.page.goto(f"{crowd.url}print")
+    expect(host.page.locator(".paper-word").first).to_have_attribute("lang", code)
+    spymaster, _ = crowd.playing("coop", locale=locale)
+    assert set(spymaster.words()) <= set(load_packs()[code].words)
 
 
 def test_every_language_fits_a_small_phone(crowd):

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -14,13 +16,19 @@ from watchword.words import languages
 from watchword.words.forms import Link, Step, base_forms
 from watchword.words.forms.dictionary import ENDINGS_KEY
 from watchword.words.forms.entry import Entry, Kind
+from watchword.words.packs import load_packs
 from watchword.words.referee import depths
 from watchword.words.spelling import unaccented
 
+PACKS = load_packs()
 LETTERS = {
     "LATIN": "aeiklnrstuäéı",
     "CYRILLIC": "аеиклнорстёї",
     "ARABIC": "الأبتةىـَ",
+    "GREEK": "αεικλοσςάό",
+    "HEBREW": "אבהוימםִֹּ",
+    "DEVANAGARI": "कनमरत़्ांँ",
+    "HANGUL": "사과말눈을이들",
     "CJK": "猫山ねこネｺﾞー",
 }
 # One from each of Unicode's ranges of default-ignorable characters.
@@ -44,11 +52,14 @@ def sample(language):
 @pytest.mark.parametrize("language", languages.every(), ids=lambda language: language.code)
 class TestEveryLanguage:
     def test_its_description_is_sound(self, language):
-        assert language.depth in ("spellings", "derivations", "compounds")
+        assert language.depth in get_args(languages.Depth)
+        for pattern, endings in language.declensions.items():
+            for ending in endings.split():
+                re.compile(pattern).sub(ending, "")
         for pattern, replacement in language.alternations:
             assert unaccented(pattern + replacement) == pattern + replacement
             re.compile(pattern).sub(replacement, "")
-        assert language.lines() or language.depth == "spellings"
+        assert language.lines() or not language.lists_words
 
     def test_its_dictionary_is_sorted_and_small(self, language):
         text = language.lines()
@@ -68,6 +79,12 @@ class TestEveryLanguage:
         for word in (letters[:5], *(entry.spelling for entry in sample(language)[::20])):
             for clue in (word, unicodedata.normalize("NFD", word), word[0] + INVISIBLE + word[1:]):
                 assert rule(language.code, clue, word) == "illegal visible_word", word
+
+    def test_a_word_of_its_pack_is_a_fair_clue_for_nearly_any_other(self, language):
+        words, referee = PACKS[language.code].words, Referee(language.code)
+        boards = [words[start::40] for start in range(0, 40, 8)]
+        verdicts = [referee.check(w, set(board) - {w}).verdict for board in boards for w in board]
+        assert verdicts.count("legal") > 0.9 * len(verdicts)
 
     def test_what_shows_as_nothing_is_no_word(self, language):
         assert {rule(language.code, character) for character in INVISIBLE} == {"illegal no_word"}
@@ -97,9 +114,17 @@ def test_no_dictionary_is_read_until_a_clue_needs_it():
     subprocess.run([sys.executable, "-c", program], check=True)
 
 
+def test_every_language_has_a_pack_and_its_words_on_the_front_page():
+    text = Path(__file__).parents[3] / "web/src/text"
+    examples = re.findall(r"(?m)^  (\w+): ", (text / "examples.ts").read_text("utf-8"))
+    pages = [folder.name for folder in text.iterdir() if folder.is_dir()]
+    assert {*examples, *pages} == depths().keys() == {pack.language for pack in PACKS.values()}
+
+
 def test_it_says_how_far_it_looks_in_each_language():
     assert {"de": "compounds", "pl": "derivations", "ja": "spellings"}.items() <= depths().items()
     assert Referee("pt-BR").knows_language
+    assert {languages.find(tag).code for tag in ("no", "nb-NO", "nn")} == {"no"}
     assert not Referee("../en").knows_language
 
 
@@ -155,15 +180,24 @@ def test_a_group_s_own_word_is_guarded_too(language, clue, visible):
 @pytest.mark.parametrize(
     ("language", "clue", "visible", "expected"),
     [
-        ("es", "botas", "BOTA", "doubtful word_form"),
-        ("es", "bota", "BOTAS", "doubtful word_form"),
-        ("pl", "teatrami", "TEATR", "doubtful word_form"),
-        ("tr", "masalar", "MASA", "doubtful word_form"),
+        ("de", "Eichen", "EICHE", "illegal word_form"),
+        ("de", "Karten", "KARTE", "illegal word_form"),
+        ("nl", "bomen", "BOOM", "illegal word_form"),
+        ("fr", "yeux", "ŒIL", "illegal word_form"),
+        ("es", "botas", "BOTA", "illegal word_form"),
+        ("es", "bota", "BOTAS", "illegal word_form"),
+        ("pl", "teatrami", "TEATR", "illegal word_form"),
+        ("tr", "masalar", "MASA", "illegal word_form"),
+        ("ar", "طائرات", "طائرة", "illegal word_form"),
+        ("en", "wound", "WIND", "doubtful word_form"),
+        ("de", "wegen", "WEG", "doubtful word_form"),
+        ("ko", "파도", "파", "doubtful word_form"),
+        ("de", "Eisen", "EIS", "legal"),
         ("de", "Messer", "MESSE", "legal"),
         ("it", "pesce", "PESCA", "legal"),
     ],
 )
-def test_a_regular_ending_counts_unless_the_word_is_settled(language, clue, visible, expected):
+def test_a_plural_or_case_is_illegal_unless_mostly_another_word(language, clue, visible, expected):
     assert rule(language, clue, visible) == expected
 
 
@@ -189,6 +223,21 @@ def test_a_short_word_is_seen_in_a_compound_but_not_in_its_letters(visible, comp
     assert rule("de", lookalike, visible) == "legal"
 
 
+@pytest.mark.parametrize(
+    ("language", "clue", "expected"),
+    [
+        ("vi", "máy bay", "legal"),
+        ("vi", "câu lạc bộ", "doubtful several_words"),
+        ("vi", "con mèo đen ngủ say", "illegal several_words"),
+        ("id", "kupu-kupu", "legal"),
+        ("id", "rumah besar", "illegal several_words"),
+        ("fa", "لاک\u200cپشت", "legal"),
+    ],
+)
+def test_some_words_are_written_in_pieces(language, clue, expected):
+    assert rule(language, clue) == expected
+
+
 def test_a_new_german_compound_is_a_word_but_gibberish_is_not():
     assert rule("de", "Pinguinbahnhof", "MOND") == "legal"
     assert rule("de", "Zorblax", "MOND") == "doubtful unknown_word"
@@ -212,4 +261,4 @@ def test_base_forms_come_nearest_first_and_only_in_a_known_language():
     bases = [link.base for link in base_forms("hunters", "en")]
     assert bases.index("hunter") < bases.index("hunt")
     assert base_forms("zorblax", "en") == [Link("zorblax", Step.SAME)]
-    assert base_forms("koirat", "fi") == []
+    assert base_forms("koerad", "et") == []
