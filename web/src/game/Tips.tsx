@@ -2,7 +2,7 @@ import "./tips.css";
 import { useEffect, useState } from "preact/hooks";
 import type { GameView, Phase } from "../protocol";
 import { useVisit, type Visit } from "../room/context";
-import { isSolo } from "../room/seats";
+import { isSolo, SEAT_SIDE } from "../room/seats";
 import { isExtraGuess } from "../room/turn";
 import { learning, noteLearnt, noteTip, showTips, type Tip } from "../state/learning";
 import { useStore } from "../state/store";
@@ -48,9 +48,10 @@ function TipText({ tip }: { tip: Tip }) {
   const { mode } = room.settings;
   if (tip !== "goal") return <>{t(`tip.${tip}`)}</>;
   if (mode === "coop" || mode === "duet") return <>{t(`tip.goal.${mode}`)}</>;
+  const side = me && SEAT_SIDE[me.seat];
   return (
     <>
-      <b>{me && t("you.are", { seat: t(`seat.${me.seat}`) })}</b> · {t("tip.goal")}
+      {side && <b>{t("tip.side", { side: t(`side.${side}`) })}</b>} {t("tip.goal")}
     </>
   );
 }
