@@ -2,19 +2,15 @@
 
 import logging
 import re
-from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import combinations
-from typing import TypeVar
 
 import msgspec
 from msgspec.json import Decoder
-from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.requests import Request
 from starlette.routing import Route
 
 from watchword.bots.advisor import LANGUAGES
-from watchword.protocol.decoding import decode
 from watchword.protocol.events import WordsSet
 from watchword.protocol.frames import game_replay
 from watchword.protocol.http import (
@@ -30,7 +26,7 @@ from watchword.protocol.http import (
     Review,
     RoomMade,
 )
-from watchword.protocol.messages import Refused, View
+from watchword.protocol.messages import View
 from watchword.protocol.show import room_view, seat_view
 from watchword.rooms.kinds.campaign import MISSIONS
 from watchword.rooms.permissions import require
@@ -38,51 +34,23 @@ from watchword.rooms.play.own_words import sift
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Subscription
 from watchword.server import paper
+from watchword.server.endpoint import BYTES_A_REQUEST, body_of, endpoint, json_of, token_of
 from watchword.server.guard import address_of, words_size
 from watchword.server.site import Site
 from watchword.service.boards_and_reviews import Asker
-from watchword.service.codes import hash_token, read_code
+from watchword.service.codes import read_code
 from watchword.service.live_room import LiveRoom
-from watchword.storage.store import Unconfirmed
 from watchword.words.lists.reader import read_list
-from watchword.words.lists.refusals import UnreadableList
 from watchword.words.referee import depths
-
-T = TypeVar("T")
-
-BYTES_A_REQUEST = 10_000  # a larger answer counts as several
 
 log = logging.getLogger(__name__)
 
-_STATUS = {
-    "malformed": 400,
-    "push_refused": 400,
-    "host_only": 403,
-    "owner_only": 403,
-    "wrong_origin": 403,
-    "password_needed": 403,
-    "wrong_password": 403,
-    "no_websocket": 426,
-    "stored_too_much": 429,
-    "too_many_wrong_passwords": 429,
-    "no_such_room": 404,
-    "no_such_game": 404,
-    "no_such_pack": 404,
-    "message_too_large": 413,
-    "too_large": 413,
-    "too_fast": 429,
-    "too_many_rooms": 429,
-    "too_many_wrong_codes": 429,
-    "server_fault": 500,
-    "room_unreadable": 500,
-    "store_unavailable": 503,
-}
 _NEW_ROOM, _OWN_WORDS, _SUMMARY = Decoder(NewRoom), Decoder(OwnWords), Decoder(GameSummary)
 _SUBSCRIPTION = Decoder(BrowserSubscription)
 
 
 async def make_room(site: Site, request: Request) -> RoomMade:
-    wanted = await _json(site, request, _NEW_ROOM, site.config.limits.message_bytes)
+    wanted = await json_of(site, request, _NEW_ROOM, site.config.limits.message_bytes)
     address = address_of(request)
     site.guard.check_password(address, wanted.password)
     with site.guard.making_rooms(address, 1):
@@ -104,7 +72,7 @@ async def not_a_socket(site: Site, request: Request) -> None:
 async def glance(site: Site, request: Request) -> View:
     """What a socket would be shown, for someone who only wants to know whose move it is."""
     async with site.hub.room(read_code(request.path_params["code"])) as live:
-        return View(room_view(live.room), seat_view(live.room, live.room.member(_token(request))))
+        return View(room_view(live.room), seat_view(live.room, live.room.member(token_of(request))))
 
 
 async def languages(site: Site, request: Request) -> dict[str, LanguageView]:
@@ -119,7 +87,7 @@ async def campaign(site: Site, request: Request) -> Campaign:
 
 async def preview_list(site: Site, request: Request) -> ListPreview:
     site.guard.uploads.take(address_of(request))
-    data = await _body(request, site.config.limits.upload_bytes)
+    data = await body_of(request, site.config.limits.upload_bytes)
     source = data.decode(errors="replace") if "pasted" in request.query_params else data
     language = request.query_params.get("language", "en")
     columns, sheets, meaning = (_numbers(request, name) for name in ("column", "sheet", "meaning"))
@@ -133,7 +101,7 @@ def _numbers(request: Request, name: str) -> set[int]:
 
 
 async def own_words(site: Site, request: Request) -> OwnWords:
-    token = _token(request)
+    token = token_of(request)
     async with site.hub.room(read_code(request.path_params["code"])) as live:
         person = live.room.member(token)
         if request.method == "PUT":
@@ -150,13 +118,13 @@ async def _save_words(site: Site, request: Request, live: LiveRoom) -> None:
     address = address_of(request)
     site.guard.uploads.take(address)
     # Twice, because JSON's quotes and commas make a list longer than its file was.
-    own = await _json(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
+    own = await json_of(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
     sifted = await site.readers.run(address, partial(sift, own.words, own.meanings or ()))
     words = tuple(sifted)
     meanings = None if own.meanings is None else {it: sifted[it] for it in words if sifted[it]}
     size = words_size(words, live.room.deck.meanings if meanings is None else meanings)
     with site.guard.stored_bytes.spending(address, size * (1 + len(live.room.tables))):
-        event = WordsSet(_token(request), words, own.per_board, meanings, own.show_meanings)
+        event = WordsSet(token_of(request), words, own.per_board, meanings, own.show_meanings)
         await site.classes.change(live, event)
 
 
@@ -165,10 +133,10 @@ async def push_key(site: Site, request: Request) -> PushKey:
 
 
 async def subscribe(site: Site, request: Request) -> PushKey:
-    token = _token(request)
+    token = token_of(request)
     async with site.hub.room(read_code(request.path_params["code"])) as live:
         live.room.member(token)
-        its = await _json(site, request, _SUBSCRIPTION, site.config.limits.message_bytes)
+        its = await json_of(site, request, _SUBSCRIPTION, site.config.limits.message_bytes)
         if site.notifier is None:
             raise Refusal("push_refused")
         subscription = Subscription(token, its.endpoint, its.keys.p256dh, its.keys.auth)
@@ -179,7 +147,7 @@ async def subscribe(site: Site, request: Request) -> PushKey:
 
 async def past_games(site: Site, request: Request) -> list[GameSummary]:
     async with site.hub.room(read_code(request.path_params["code"])) as live:
-        live.room.member(_token(request))
+        live.room.member(token_of(request))
         games = await site.hub.node.store.games(live.code)
     site.guard.requests.charge(address_of(request), sum(map(len, games)) // BYTES_A_REQUEST)
     return [_SUMMARY.decode(game) for game in games]
@@ -212,68 +180,21 @@ async def _export(site: Site, request: Request) -> bytes:
 
 def routes(site: Site) -> list[Route]:
     return [
-        Route("/socket", _endpoint(site, not_a_socket), methods=["GET", "POST"]),
-        Route("/api/rooms", _endpoint(site, make_room), methods=["POST"]),
-        Route("/api/word-lists", _endpoint(site, preview_list), methods=["POST"]),
-        Route("/api/languages", _endpoint(site, languages)),
-        Route("/api/missions", _endpoint(site, campaign)),
-        Route("/api/rooms/{code}", _endpoint(site, glance)),
-        Route("/api/rooms/{code}/words", _endpoint(site, own_words), methods=["GET", "PUT"]),
-        Route("/api/push", _endpoint(site, push_key)),
-        Route("/api/rooms/{code}/push", _endpoint(site, subscribe), methods=["PUT"]),
-        Route("/api/rooms/{code}/games", _endpoint(site, past_games)),
-        Route("/api/games/{id}", _endpoint(site, finished_game)),
-        Route("/api/games/{id}/replay", _endpoint(site, replay)),
-        Route("/api/keys", _endpoint(site, paper.key_cards)),
-        Route("/api/pictures", _endpoint(site, paper.picture_cards)),
-        Route("/api/packs", _endpoint(site, paper.packs)),
-        Route("/api/packs/{id}", _endpoint(site, paper.pack_words)),
-        Route("/api/games/{id}/review", _endpoint(site, review)),
+        Route("/socket", endpoint(site, not_a_socket), methods=["GET", "POST"]),
+        Route("/api/rooms", endpoint(site, make_room), methods=["POST"]),
+        Route("/api/word-lists", endpoint(site, preview_list), methods=["POST"]),
+        Route("/api/languages", endpoint(site, languages)),
+        Route("/api/missions", endpoint(site, campaign)),
+        Route("/api/rooms/{code}", endpoint(site, glance)),
+        Route("/api/rooms/{code}/words", endpoint(site, own_words), methods=["GET", "PUT"]),
+        Route("/api/push", endpoint(site, push_key)),
+        Route("/api/rooms/{code}/push", endpoint(site, subscribe), methods=["PUT"]),
+        Route("/api/rooms/{code}/games", endpoint(site, past_games)),
+        Route("/api/games/{id}", endpoint(site, finished_game)),
+        Route("/api/games/{id}/replay", endpoint(site, replay)),
+        Route("/api/keys", endpoint(site, paper.key_cards)),
+        Route("/api/pictures", endpoint(site, paper.picture_cards)),
+        Route("/api/packs", endpoint(site, paper.packs)),
+        Route("/api/packs/{id}", endpoint(site, paper.pack_words)),
+        Route("/api/games/{id}/review", endpoint(site, review)),
     ]
-
-
-def _endpoint(
-    site: Site, answer: Callable[[Site, Request], Awaitable[object]]
-) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
-        address = address_of(request)
-        try:
-            site.guard.check_origin(request)
-            site.guard.requests.take(address)
-            with site.guard.guessing_codes(address):
-                body = await answer(site, request)
-        except ClientDisconnect:
-            return Response(status_code=400)
-        except Unconfirmed as error:  # no refusal, which would promise that nothing changed
-            site.hub.node.heartbeat.note(error)
-            return Response(b'{"type":"unconfirmed"}', 503, media_type="application/json")
-        except UnreadableList as error:
-            body = Refused(None, error.code, {})
-        except Exception as error:
-            body = site.refused(error)
-        status = _STATUS.get(body.code, 422) if isinstance(body, Refused) else 200
-        text = msgspec.json.encode(body)
-        site.guard.requests.charge(address, len(text) // BYTES_A_REQUEST)
-        return Response(text, status, {"cache-control": "no-store"}, "application/json")
-
-    return endpoint
-
-
-def _token(request: Request) -> str:
-    return hash_token(request.headers.get("authorization", "").removeprefix("Bearer "))
-
-
-async def _json(site: Site, request: Request, decoder: Decoder[T], most: int) -> T:
-    return decode(await _body(request, most) or b"{}", decoder, most, site.config.limits.nesting)
-
-
-async def _body(request: Request, most: int) -> bytes:
-    declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and int(declared) > most:
-        raise Refusal("message_too_large", most=most)
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise Refusal("message_too_large", most=most)
-    return bytes(body)
