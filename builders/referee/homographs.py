@@ -28,9 +28,9 @@ def homographs(recipe: Recipe) -> Iterator[str]:
     language = recipe.language
     dictionary, grammar = analyser.load(language).dictionary, Grammar(language)
     zipf: dict[str, float] = {}
-    for written, own in frequencies.zipf(language.code).items():
-        if own >= _HEARD:
-            zipf.setdefault("".join(language.split(written)), own)
+    for written, heard in frequencies.zipf(language.code).items():
+        if heard >= _HEARD:
+            zipf.setdefault("".join(language.split(written)), heard)
     forms: dict[str, set[str]] = defaultdict(set)
     for word in zipf:
         for entry, spelling in dictionary.readings(word):

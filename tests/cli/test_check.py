@@ -47,6 +47,6 @@ def test_a_flexible_rule_is_off_until_it_is_asked_for(flag, clue):
 
 
 def test_it_says_when_it_has_no_dictionary():
-    result = run("--language", "fi", "koirat", "KOIRA")
+    result = run("--language", "et", "koerad", "KOER")
     assert result.stdout == "legal\n"
-    assert "No dictionary for 'fi'" in result.stderr
+    assert "No dictionary for 'et'" in result.stderr
