@@ -48,7 +48,9 @@ const isolate = (text: string) =>
 export const listOf = (items: string[]) =>
   new Intl.ListFormat(language.value).format(items.map(isolate));
 
-export const commas = (items: string[]) => items.join(document.dir === "rtl" ? "، " : ", ");
+const COMMAS: Partial<Record<string, string>> = { ar: "، ", ja: "、", zh: "、" };
+
+export const commas = (items: string[]) => items.join(COMMAS[language.value] ?? ", ");
 
 export const timeOf = (seconds: number) =>
   new Date(seconds * 1000).toLocaleString(language.value, {
