@@ -61,3 +61,12 @@ def test_newcomers_wait_until_the_host_answers():
     evening.do("red_spymaster", "answer_knock", knock=stranger.id, allowed=False)
     assert (evening.person("friend").name, evening.room.knocks) == ("friend", ())
     assert evening.refusal_of(evening.join, "stranger") == "removed"
+
+
+def test_someone_who_knocks_and_then_comes_in_by_their_own_link_no_longer_waits():
+    evening = Evening("coop", start=False)
+    evening.do("red_spymaster", "configure", settings={"newcomers_wait": True})
+    evening.happen(Arrival("laptop", "Me"))
+    evening.do("red_spymaster", "carry_seat")
+    evening.join("laptop", pass_code=evening.view("red_spymaster").you.carry)
+    assert evening.view("laptop").you.knocks is None  # a no to it would bar the owner

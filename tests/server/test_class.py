@@ -1,11 +1,14 @@
 """A class is one thing, however many rooms it has."""
 
+import asyncio
 import time
 
 import pytest
 
 from tests.support.client import Client, request
 from tests.support.party import Party
+from watchword.service.live_room import LiveRoom
+from watchword.storage import open_store
 
 
 async def test_a_class_is_split_into_rooms_with_the_same_words_and_settings(url, party):
@@ -179,3 +182,98 @@ async def test_the_pupils_of_a_deleted_table_go_to_the_others(url, school):
     gone, kept = codes(school)
     await (await school.host.join(url, gone)).ask("delete_room")
     assert len(await pupils_at(school, kept)) == 8
+
+
+async def test_a_pupil_who_changes_device_at_a_table_is_known_in_the_main_room(url, school):
+    pupil = await sit_down(school, "pupil 0")
+    await pupil.do("carry_seat")
+    tablet = school.members["tablet"] = Client()
+    await tablet.join(url, pupil.welcome["room"], pupil.you["carry"])
+    await school.host.do("gather")
+    assert (await tablet.join(url, school.code)).farewell is None
+    assert tablet.you["id"] == pupil.you["id"]
+
+
+async def test_a_seat_that_is_claimed_at_a_table_stays_claimed(url, school):
+    pupil, teacher = await sit_down(school, "pupil 0"), school.host
+    table, who = pupil.welcome["room"], pupil.you["id"]
+    tablet = school.members["tablet"] = await Client("pupil 0").join(url, table)
+    await tablet.do("take_seat", seat="spectator")
+    await tablet.do("claim_seat", person=who)
+    await teacher.join(url, table)
+    assert await teacher.refusal("claim_seat", person=who) == "in_main_room"
+    assert await teacher.refusal("remove", person=teacher.you["id"]) == "in_main_room"
+    await teacher.do("answer_claim", by=tablet.you["id"], allowed=True)
+    for code in (table, table, school.code):
+        await tablet.join(url, code)
+        names = [person["name"] for person in tablet.room["people"]]
+        assert (tablet.you["id"], "pupil 0 2" in names) == (who, False)
+
+
+async def test_a_mission_that_is_chosen_after_the_split_sets_the_tables_terms(school):
+    await school.host.do("configure", settings={"mission": "first_contact"})
+    for code in codes(school):
+        settings = (await glance(school, code)).json()["room"]["settings"]
+        assert (settings["mode"], settings["tokens"], settings["mistakes"]) == ("duet", 11, 11)
+
+
+async def test_a_split_that_is_sent_again_while_it_is_made_leaves_no_table_over(
+    tmp_path, url, school
+):
+    again = school.members["again"] = await Client(token=school.host.token).join(url, school.code)
+    command = school.host.command("split", groups=4)
+    await asyncio.gather(school.host.send(command), again.send(command))
+    await school.host.ask("delete_room")
+    await school.host.until(lambda: school.host.closed)
+    store = await open_store(tmp_path, None)
+    assert await store.count() == 0
+    await store.close()
+
+
+async def test_a_table_that_was_called_back_lets_no_stranger_round_the_door(url, school):
+    table = codes(school)[0]
+    await school.host.do("gather")
+    await school.host.do("configure", settings={"room_locked": True})
+    stranger = school.members["stranger"] = await Client("stranger").join(url, table)
+    assert stranger.farewell == "room_locked"
+
+
+async def test_whoever_is_removed_at_a_table_that_was_called_back_is_out_of_the_class(url, school):
+    pupil = await sit_down(school, "pupil 0")
+    await school.host.do("gather")
+    await (await school.host.join(url, pupil.welcome["room"])).do("remove", person=pupil.you["id"])
+    assert (await pupil.join(url, school.code)).farewell == "removed"
+
+
+async def test_a_latecomer_keeps_their_table_while_an_earlier_change_goes_round(
+    url, school, monkeypatch
+):
+    (first, last), change = codes(school), LiveRoom.catch_up
+    held, go_on = asyncio.Event(), asyncio.Event()
+
+    async def slow_once(live):
+        if live.code == first and not held.is_set():
+            held.set()
+            await go_on.wait()
+        await change(live)
+
+    monkeypatch.setattr(LiveRoom, "catch_up", slow_once)
+    renaming = asyncio.create_task(school.host.do("rename", name="Teacher"))
+    await held.wait()
+    school.members["late"] = await Client("late").join(url, last)
+    go_on.set()
+    await renaming
+    assert "late" in await pupils_at(school, last)
+
+
+async def test_a_browser_that_saw_a_key_joins_another_pupils_seat_only_after_the_game(url, school):
+    await school.host.do("start_groups")
+    table = codes(school)[0]
+    seats = {p["seat"]: p["name"] for p in (await glance(school, table)).json()["room"]["people"]}
+    spymaster, operative = school[seats["red_spymaster"]], school[seats["red_operative"]]
+    await spymaster.do("leave")
+    await operative.do("carry_seat")
+    await spymaster.join(url, school.code, operative.you["carry"])
+    assert (await spymaster.join(url, table)).farewell == "seen_key"
+    await (await school.host.join(url, table)).do("abandon")
+    assert (await spymaster.join(url, table)).you["id"] == operative.you["id"]

@@ -90,3 +90,23 @@ async def test_themes_are_listed_on_demand_and_not_in_the_welcome(url, party):
     packs = {pack["id"]: pack for pack in (await request("GET", f"{url}/api/packs")).json()}
     assert (packs["en-music"]["drawing"], len(packs["en-music"]["samples"])) == ("guitar", 3)
     assert party.host.welcome["packs"] == [pack for pack in packs.values() if "drawing" not in pack]
+
+
+async def test_meanings_in_a_game_over_days_are_the_same_on_two_servers(tmp_path, database):
+    async with (
+        serving(tmp_path, database=database) as here,
+        serving(tmp_path, database=database) as there,
+        Party(here, there) as party,
+    ):
+        await party.gather("coop", start=False, slow=True)
+        guest = party["red_operative"]
+        await words(party, OWN | {"show_meanings": True})
+        await guest.until(lambda: guest.room["own_words"])
+        await guest.do("start")
+        assert shown(guest.game) == {"gato": "<b>cat</b>", "mar": "sea"}
+        await party.host.until(lambda: party.host.game)
+        await party.host.do("abandon")
+        await words(party, OWN | {"meanings": ["cat", "sun", ""]})
+        await party.host.do("start")
+        await guest.until(lambda: guest.game and guest.game["id"] == party.host.game["id"])
+        assert shown(guest.game) == {"gato": "cat", "sol": "sun"}

@@ -153,3 +153,13 @@ async def test_the_key_is_kept_in_the_store_and_the_host_can_turn_it_all_off(tmp
 )
 def test_only_the_push_services_of_browsers_are_allowed(endpoint, allowed):
     assert bool(allowed_origin(endpoint, ())) == allowed
+
+
+async def test_a_spymaster_who_asked_the_rival_and_went_away_hears_of_the_answer(url, service):
+    async with Party(url) as party:
+        await party.gather("classic", slow=True)
+        asker = party.who_can("ask_rival")
+        await party.do("ask_rival", word="wistful")
+        await go_away(party, service, asker.name)
+        await party.who_can("answer_rival").do("answer_rival", word="wistful", allowed=True)
+        assert await heard(service) == (asker.name, "turn")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from watchword.protocol import commands as c
 from watchword.protocol.events import (
     Arrival,
+    BrowserAdded,
     Divided,
     Event,
     Familiarity,
@@ -82,6 +83,8 @@ def apply(room: Room, event: Event, moment: Moment) -> Room:
                 room = replace(room, tables=event.tables)
         case RollCalled():
             room = classroom.follow(room, event.roll, moment)
+        case BrowserAdded():
+            room = browsers.carry(room, room.member(event.known), event.token)
         case TableGone():
             room = classroom.drop_table(room, event.code)
         case Familiarity():
@@ -104,7 +107,7 @@ def _tidy(room: Room, before: Room, moment: Moment) -> Room:
     """What follows from a change, whichever event made it."""
     if (room.people, room.tables, room.owner) != (before.people, before.tables, before.owner):
         room = classroom.seat_latecomers(ownership.settle(claims.drop_lapsed(room), moment))
-        room = subscriptions.drop(room)
+        room = door.drop_knocks(subscriptions.drop(room))
     if room.people is not before.people or room.match.id != before.match.id:
         room = attendance.note_players(room, before)
     if room.match.log is not before.match.log:
@@ -124,7 +127,8 @@ def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
     if daily.awaits_player(room):
         return daily.seat_player(room, token, arrival.name, moment)
     after = door.arrive(room, token, arrival.name, arrival.pass_code, arrival.link, moment)
-    if arrival.table and not room.bearer(token) and (newcomer := after.bearer(token)):
+    at_table = any(table.code == arrival.table for table in room.tables)
+    if arrival.table and at_table and not room.bearer(token) and (newcomer := after.bearer(token)):
         return classroom.move(after, newcomer, arrival.table)
     return after
 

@@ -81,6 +81,13 @@ class RollCalled(_Event, frozen=True):
     roll: Roll
 
 
+class BrowserAdded(_Event, frozen=True):
+    """A main room hears that someone has taken their seat at a table to one more browser."""
+
+    known: str  # the hashed token of one that they had
+    token: str  # hashed
+
+
 class TableGone(_Event, frozen=True):
     code: str
 
@@ -102,6 +109,7 @@ Event = (
     | WordsSet
     | Divided
     | RollCalled
+    | BrowserAdded
     | TableGone
     | Familiarity
 )

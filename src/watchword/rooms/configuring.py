@@ -20,7 +20,7 @@ from watchword.rooms.settings import Settings
 from watchword.rooms.text import clean
 
 _CLOCK_SETTINGS = ("strict_time", "clue_seconds", "guess_seconds", "slow")
-_MISSION_SETTINGS = ("mode", "tokens", "mistakes")
+MISSION_SETTINGS = ("mode", "tokens", "mistakes")
 _OWNERS_SETTINGS = ("own_per_board", "show_meanings", "newcomers_wait", "chat")
 MOST_NAME = 40
 
@@ -60,7 +60,7 @@ def _with_mission(room: Room, changes: Mapping[str, object]) -> Mapping[str, obj
         mission = MISSIONS[str(wanted)]
         return {**changes, "mode": "duet", "tokens": mission.tokens, "mistakes": mission.mistakes}
     current = asdict(room.settings)
-    if any(changes.get(name, current[name]) != current[name] for name in _MISSION_SETTINGS):
+    if any(changes.get(name, current[name]) != current[name] for name in MISSION_SETTINGS):
         return {**changes, "mission": None}
     return changes
 

@@ -83,7 +83,8 @@ def _in_the_room(room: Room, person: Standing) -> list[Action]:
     seated = person.seat not in WATCHING
 
     # The owner of a class belongs to each of its tables.
-    can: list[Action] = [] if person.is_owner and room.main_room else ["leave"]
+    belongs = person.is_owner and room.main_room
+    can: list[Action] = [] if belongs else ["leave"]
     can += ("carry_seat", "keep_seat", "sign_out")
     if is_host:
         can += _HOST_ALWAYS
@@ -99,7 +100,7 @@ def _in_the_room(room: Room, person: Standing) -> list[Action]:
             can += ("set_words", "mute")
         if seen is None:
             can.append("rename_person")
-    if not seated:
+    if not (seated or belongs):
         can.append("claim_seat")
     if person.may_vouch:
         can.append("answer_claim")
@@ -241,7 +242,7 @@ def why_not(room: Room, person: Standing, action: Action) -> RefusalCode:
         return kind.shut[action]
     if action == "start" and kind.host_deals and not person.is_host:
         return "host_only"
-    if action == "leave":
+    if action in ("leave", "claim_seat") and person.is_owner and room.main_room:
         return "in_main_room"
     if action == "say" and not room.settings.chat:
         return "chat_off"

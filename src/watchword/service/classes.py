@@ -5,12 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from watchword.protocol import commands as c
 from watchword.protocol.apply import apply
 from watchword.protocol.events import (
     Arrival,
+    BrowserAdded,
     Divided,
     Event,
     Issued,
@@ -19,6 +20,7 @@ from watchword.protocol.events import (
     TableGone,
     WordsSet,
 )
+from watchword.rooms.configuring import MISSION_SETTINGS
 from watchword.rooms.kind import BRIEFLY, kind_of
 from watchword.rooms.kinds import classroom
 from watchword.rooms.permissions import require
@@ -27,8 +29,9 @@ from watchword.rooms.room import Room, Table
 from watchword.service.codes import hash_token
 from watchword.service.hub import Hub
 from watchword.service.live_room import LiveRoom
+from watchword.storage.store import StoreError
 
-_OWN_SETTINGS = ("name", "room_locked", "mission")  # each room of a class has its own
+_OWN_SETTINGS = {"name", "room_locked", "mission"}  # each room of a class has its own
 
 
 class Classes:
@@ -39,15 +42,22 @@ class Classes:
         """The way to a table leads through its main room's door."""
         async with self._open(live.room.main_room) as main:
             if main:  # first, to mend whatever a crash has left half done
-                await live.change(RollCalled(classroom.roll_for(main.room, live.code)))
+                await self._call_roll(main, live)
+                if arrival.token in main.room.barred and not live.room.bearer(arrival.token):
+                    raise Refusal("removed")
             room, token = live.room, arrival.token
             known = room.bearer(token) or arrival.pass_code or arrival.link
-            if main and not (known or room.called_back or room.settings.room_locked):
+            if main and not (known or room.settings.room_locked):
                 await self._change_main(main, replace(arrival, table=live.code))
-                if main.room.bearer(token) and not live.room.bearer(token):
+                if (pupil := main.room.bearer(token)) and not live.room.bearer(token):
+                    saw_key = any(token in former.browsers for former in live.room.departed)
+                    if saw_key and classroom.table_of(main.room, pupil) == live.code:
+                        raise Refusal("seen_key")  # the main room would only send it here again
                     raise Refusal("moved", room=main.code)
             else:
                 await self._change_main(live, arrival)
+                if main and (arrival.pass_code or arrival.link):
+                    await self._call_roll(main, live)
         if not live.room.bearer(token):
             raise Refusal("waiting")
 
@@ -55,11 +65,10 @@ class Classes:
         room = live.room
         if room.tables:
             await self._order_tables(live, event)
-        elif room.main_room and not room.called_back and _is_about_people(event):
+        elif room.main_room and _is_about_people(event, room):
             async with self._open(room.main_room) as main:
-                if main and (there := _in_main_room(event, room, main.room)):
-                    apply(room, event, self._hub.node.moment())  # the table may refuse it
-                    return await self._change_main(main, there)
+                if main:
+                    return await self._change_people(main, live, event)
         return await self._change_main(live, event)
 
     async def split(self, main: LiveRoom, token: str, command: c.Split) -> None:
@@ -74,17 +83,17 @@ class Classes:
                 tables.append(Table(await self._hub.add_room(furnish), tuple(pupils)))
             await self._change_main(main, Divided(owner.id, command, tuple(tables)))
         except Refusal:
-            for table in tables:
-                await self._delete(table.code)
+            await self._delete(*(table.code for table in tables))
             raise
+        if tables[0].code not in kind_of(main.room).tables:  # it was sent twice, and came second
+            await self._delete(*(table.code for table in tables))
 
     async def delete(self, live: LiveRoom, token: str) -> None:
         """Its tables go first, so that none outlives a crash with nobody to delete it."""
         await live.catch_up()
         room = live.room
         require(room, room.member(token), "delete_room")
-        for code in kind_of(room).tables:
-            await self._delete(code)
+        await self._delete(*kind_of(room).tables)
         await self._hub.delete_room(live)
         async with self._open(room.main_room) as main:
             if main:
@@ -98,15 +107,34 @@ class Classes:
             return
         room = main.room
         for code in kind_of(before).tables:
-            roll = classroom.roll_for(room, code)
-            if code not in kind_of(room).tables:
-                await self._delete(code)
-            elif roll != classroom.roll_for(before, code):
-                async with self._open(code) as table:
-                    if table:
-                        await table.change(RollCalled(roll))
-                    else:
-                        await self._change_main(main, TableGone(code))
+            # The change is made, and may not be called refused. A table's next hello mends it.
+            with suppress(Refusal, StoreError):
+                if code not in kind_of(room).tables:
+                    await self._delete(code)
+                elif classroom.roll_for(room, code) != classroom.roll_for(before, code):
+                    async with self._open(code) as table:
+                        if table:
+                            await self._call_roll(main, table)
+                        else:
+                            await self._change_main(main, TableGone(code))
+
+    async def _call_roll(self, main: LiveRoom, table: LiveRoom) -> None:
+        for known, token in classroom.added_browsers(table.room, main.room):
+            await self._change_main(main, BrowserAdded(known, token))
+        # Read at the last moment: an older roll would send away whoever has come since.
+        await table.decide(lambda _: RollCalled(classroom.roll_for(main.room, table.code)))
+
+    async def _change_people(self, main: LiveRoom, table: LiveRoom, event: Event) -> None:
+        """Who is in the class is the main room's to say, and the roll brings that to the table."""
+        if there := _in_main_room(event, table.room, main.room):
+            apply(table.room, event, self._hub.node.moment())  # the table may refuse it
+            await self._change_main(main, there)
+            if table.room.called_back:  # its roll is empty
+                with suppress(Refusal):
+                    await table.change(event)
+        else:
+            await table.change(event)
+            await self._call_roll(main, table)
 
     async def _order_tables(self, main: LiveRoom, event: Event) -> None:
         """New words and settings go to every table or to none. A start goes to those that can."""
@@ -114,13 +142,13 @@ class Classes:
         if not (isinstance(event, WordsSet) or isinstance(command, c.Configure | c.StartGroups)):
             return
         node, room = self._hub.node, main.room
-        apply(room, event, node.moment())  # it may be refused
+        after = apply(room, event, node.moment())  # it may be refused
         orders, refusals = list[tuple[LiveRoom, Event]](), list[Refusal]()
         async with AsyncExitStack() as rooms:
             for code in (table.code for table in room.tables):
                 if table := await rooms.enter_async_context(self._open(code)):
-                    await table.change(RollCalled(classroom.roll_for(room, code)))
-                    order = _at_table(event, table.room)
+                    await self._call_roll(main, table)
+                    order = _at_table(event, table.room, after)
                     try:
                         apply(table.room, order, node.moment())
                         orders.append((table, order))
@@ -141,10 +169,11 @@ class Classes:
                         tokens.update(person.browsers)
         return tokens
 
-    async def _delete(self, code: str) -> None:
-        async with self._open(code) as live:
-            if live:
-                await self._hub.delete_room(live)
+    async def _delete(self, *codes: str) -> None:
+        for code in codes:
+            async with self._open(code) as live:
+                if live:
+                    await self._hub.delete_room(live)
 
     @asynccontextmanager
     async def _open(self, code: str | None) -> AsyncIterator[LiveRoom | None]:
@@ -159,18 +188,20 @@ class Classes:
             yield live
 
 
-def _is_about_people(event: Event) -> bool:
-    kinds = c.Leave | c.Rename | c.Remove | c.RenamePerson | c.Mute
-    return isinstance(event, SignedOut) or (
-        isinstance(event, Issued) and isinstance(event.command, kinds)
-    )
+def _is_about_people(event: Event, table: Room) -> bool:
+    """To leave a table that has been called back is not to leave the class."""
+    what = event.command if isinstance(event, Issued) else event
+    own = isinstance(what, SignedOut | c.Leave | c.Rename | c.AnswerClaim)
+    return isinstance(what, c.Remove | c.RenamePerson | c.Mute) or (own and not table.called_back)
 
 
 def _in_main_room(event: Event, table: Room, main: Room) -> Event | None:
-    """The same change there. None if it concerns someone whom only the table knows."""
+    """The same change there. None if it concerns a claim, or someone whom only the table knows."""
     if isinstance(event, SignedOut):
         return event if main.bearer(event.token) else None
     assert isinstance(event, Issued)
+    if isinstance(event.command, c.AnswerClaim):
+        return None
     command = replace(event.command, id=hash_token(table.code + event.command.id))
     sender = classroom.counterpart(main, table.person(event.person).enrolled)
     if isinstance(command, c.Remove | c.RenamePerson | c.Mute):
@@ -181,12 +212,15 @@ def _in_main_room(event: Event, table: Room, main: Room) -> Event | None:
     return Issued(sender.id, command) if sender else None
 
 
-def _at_table(event: Event, table: Room) -> Event:
+def _at_table(event: Event, table: Room, main: Room) -> Event:
     if not isinstance(event, Issued):
         return event
     assert table.owner
     command_id = hash_token(f"{table.main_room}{event.command.id}")
     if isinstance(event.command, c.Configure):
-        shared = {k: value for k, value in event.command.settings.items() if k not in _OWN_SETTINGS}
+        asked = {*event.command.settings}
+        if event.command.settings.get("mission"):
+            asked.update(MISSION_SETTINGS)
+        shared = {k: it for k, it in asdict(main.settings).items() if k in asked - _OWN_SETTINGS}
         return Issued(table.owner, c.Configure(id=command_id, settings=shared))
     return Issued(table.owner, c.Start(id=command_id, rotate=table.game is not None))

@@ -127,8 +127,19 @@ def follow(table: Room, roll: Roll, moment: Moment) -> Room:
 
 
 def counterpart(room: Room, tokens: tuple[str, ...]) -> Person | None:
-    """The person whom another room of the class knows by these browsers."""
-    return next((p for p in room.people if not set(tokens).isdisjoint(p.browsers)), None)
+    """The person whom another room of the class knows by these browsers, the oldest first."""
+    return next(filter(None, map(room.bearer, tokens)), None)
+
+
+def added_browsers(table: Room, main: Room) -> list[tuple[str, str]]:
+    """Those that came in at the table itself, each after one that the main room has for them."""
+    return [
+        (known.browsers[0], token)
+        for person in table.people
+        if not table.called_back and (known := counterpart(main, person.enrolled))
+        for token in person.browsers
+        if token not in (*person.enrolled, *known.browsers, *main.barred)
+    ]
 
 
 def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Room:
@@ -137,7 +148,7 @@ def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Roo
         table, person = _bring_in(table, enrolment, owns, moment)
     if owns and table.owner != person.id:
         table = replace(table, owner=person.id)
-    if person.enrolled != enrolment.browsers:
+    if person.enrolled != enrolment.browsers or not {*person.enrolled} <= {*person.browsers}:
         table = _match_browsers(table, person, enrolment.browsers)
         person = table.person(person.id)
     if table.is_muted(person) != enrolment.muted:
@@ -169,9 +180,9 @@ def _bring_in(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> 
 
 
 def _match_browsers(table: Room, person: Person, enrolled: tuple[str, ...]) -> Room:
-    """Those that they added at the table itself stay."""
+    """Those that they added at the table, and the main room has yet to hear of, stay."""
     for token in enrolled:
-        with suppress(Refusal):  # it has seen the other key here
+        with suppress(Refusal):  # it has seen the other key here, and must wait for the end
             table = browsers.carry(table, table.person(person.id), token)
     for token in person.enrolled:
         if token not in enrolled and token in table.person(person.id).browsers:

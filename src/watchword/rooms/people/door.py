@@ -51,6 +51,12 @@ def answer_knock(room: Room, knock_id: str, allowed: bool, moment: Moment) -> Ro
     return moderation.bar(_without_knock(room, knock.token), (knock.token,))
 
 
+def drop_knocks(room: Room) -> Room:
+    """Those of browsers that have come in another way. A no would bar someone who is inside."""
+    knocks = tuple(knock for knock in room.knocks if not room.bearer(knock.token))
+    return room if knocks == room.knocks else replace(room, knocks=knocks)
+
+
 def _knock(room: Room, token: str, name: str, moment: Moment) -> Room:
     since = moment.now - patience(room, KNOCK_SECONDS)
     others = [knock for knock in room.knocks if knock.at > since]
@@ -62,8 +68,7 @@ def _knock(room: Room, token: str, name: str, moment: Moment) -> Room:
 
 def _let_in(room: Room, token: str, moment: Moment) -> Room:
     name = next(knock.name for knock in room.knocks if knock.token == token)
-    room = _without_knock(room, token)
-    return room if room.bearer(token) else membership.join(room, token, name, moment)
+    return membership.join(_without_knock(room, token), token, name, moment)
 
 
 def _without_knock(room: Room, token: str) -> Room:

@@ -11,6 +11,8 @@ MOST_BROWSERS = 200  # barred, and as many muted
 
 
 def remove(room: Room, by: Person, person: Person) -> Room:
+    if person.id == room.owner and room.main_room:
+        raise Refusal("in_main_room")
     if person == by or person.computer:
         return membership.leave(room, person)
     if person.id == room.owner:

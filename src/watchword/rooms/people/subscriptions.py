@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from watchword.rooms.actions import Action
 from watchword.rooms.permissions import allowed, standing
 from watchword.rooms.room import Person, Room, Subscription
+from watchword.rooms.seats import KEY_SIDE
 
 News = Literal["turn", "over"]
 
@@ -54,5 +55,8 @@ def news(before: Room, room: Room) -> list[tuple[Subscription, News]]:
 
 
 def _duty(room: Room, person: Person | None) -> tuple[str, Action] | None:
-    can = allowed(room, standing(room, person)) if person else []
+    asked = room.match.question
+    if person is None or (asked and not asked.answer and asked.side == KEY_SIDE.get(person.seat)):
+        return None  # they wait for the rival's answer, and that is news
+    can = allowed(room, standing(room, person))
     return next(((room.match.id, duty) for duty in _DUTIES if duty in can), None)
