@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from builders.lexicon import lists
+from watchword import Referee
 from watchword.bots.lexicon.meanings import english
 
 LISTED, TRANSLATED = 2.7, 3.5  # how common each kind of word must be
@@ -23,7 +24,7 @@ def familiarity(
     mentions, written = lists.mentions(code, forms), lists.glossary(code)
     found = {}
     for word, own in meanings.items():
-        if not (own and word.isalpha() and len(word) > 2) or _offends(code, word, own):
+        if not (own and word.isalpha() and len(word) > 2) or _is_unsaid(code, word, own):
             continue
         borrowed = _in_english(next(iter(own)))
         plain = word in written or (word in sure and len(own) <= 2 and word not in own)
@@ -39,6 +40,8 @@ def _in_english(word: str) -> float:
     return float(familiarity[row]) if row < len(familiarity) else 0
 
 
-def _offends(code: str, word: str, meanings: Collection[str]) -> bool:
+def _is_unsaid(code: str, word: str, meanings: Collection[str]) -> bool:
     in_english = any(map(lists.never("en").fullmatch, meanings))
-    return in_english or lists.never(code).fullmatch(word) is not None
+    # Such as NASA, which a language's own referee may take for a name.
+    initials = word in meanings and Referee("en").check(word, []).code == "abbreviation"
+    return in_english or initials or lists.never(code).fullmatch(word) is not None

@@ -14,6 +14,9 @@ PAIRS = (Path(__file__).parent / "dictionaries.txt").read_text(encoding="utf-8")
 
 _LICENCE = "Creative Commons Attribution-ShareAlike 3.0"
 _HEADWORD = re.compile(r"^([^/<\n]+?)(?: //?[^/\n]+//?)*(?: <(\w+)[^>\n]*>|(?<=/))$", re.MULTILINE)
+_MARKUP = re.compile(
+    r"(?<=[а-яё])\u0301|\[\[(?:[^]|\n]*\|)?|\]\]"
+)  # Russian stress, and wiki links
 _NUMBER = re.compile(r"^\d+\. | \d+\.$")
 
 
@@ -30,7 +33,7 @@ def senses(pair: str) -> list[Sense]:
     text = gzip.decompress((FOLDER / f"freedict-{pair}.dict.dz").read_bytes()).decode()
     if _LICENCE not in text[:5000] or "WikDict" not in text[:5000]:
         raise ValueError(f"{pair} is not WikDict's, so what is made from it may not be shipped.")
-    _, *fields = _HEADWORD.split(text.lower())
+    _, *fields = _HEADWORD.split(_MARKUP.sub("", text.lower()))
     entries = zip(fields[::3], fields[2::3], strict=True)
     return [sense for word, body in entries for sense in _senses(word, body)]
 

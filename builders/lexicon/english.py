@@ -3,30 +3,44 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 import numpy as np
 import simplemma
 import wordfreq
 
 from builders import wordnet
-from builders.lexicon import graph, likeness, links, lists, phrases, sounds
+from builders.lexicon import facts, graph, likeness, links, lists, phrases, sounds
 from builders.lexicon.embeddings import encode, token_vectors
 from builders.lexicon.files import Distilled
 from builders.lexicon.graph import Triple
 from builders.referee.meanings import Matrix, unit
+from watchword import Referee
 
 FREQUENT = 100_000  # words are taken from this many of the commonest, if WordNet has them
 VERY_FREQUENT = 40_000  # or if they are this common
 WITH_PHRASES = 12_000
 DIMENSIONS = 224
+FAMOUS = 0.6  # the familiarity of a name that may be a clue
 
 # What a word calls up, beside its own list, whose first entry weighs 1.
 LISTED_BY = 0.5  # the words whose lists have it
 IN_WORDNET, IN_GLOSS, IN_COMPOUND = 0.15, 0.2, 0.15
 BEFORE, AFTER = 0.5, 0.2  # the words that make a phrase with it, by where they stand
+SET_PHRASE = 0.4  # the weight from which GPT-2 is trusted to have found one
 
 
 def distil() -> Distilled:
+    lexicon = _from_models()
+    rows = graph.rows(lexicon.words, lexicon.forms)
+    facts.add_names(lexicon, rows)
+    facts.add_categories(lexicon, rows)
+    facts.add_phrases(lexicon, rows, _set_phrases(lexicon.words))
+    facts.add_drawings(lexicon, rows)
+    return lexicon
+
+
+def _from_models() -> Distilled:
     words, forms = vocabulary()
     familiarity = _familiarity(forms)
     words.sort(key=lambda word: word not in familiarity)
@@ -42,12 +56,17 @@ def distil() -> Distilled:
     called_up = listed + LISTED_BY * listed.T + BEFORE * followed.T + AFTER * followed
     called_up += IN_WORDNET * related + IN_GLOSS * glosses + IN_COMPOUND * compounds
     everyday = [word in familiarity or frequency(word) > 3.3 for word in words]
+    vectors = likeness.vectors(_sources(words), associated, DIMENSIONS)
+    linked = links.strongest(called_up, everyday | (listed.sum(1) > 0))
+    # A name that is also a form, as Cars is, starts as a copy of its word.
+    sources = [rows[word] for word in words]
     return Distilled(
         words,
-        forms,
+        {form: word for form, word in forms.items() if form not in lists.names()},
         [familiarity.get(word, 0) for word in words],
-        likeness.vectors(_sources(words), associated, DIMENSIONS),
-        links.strongest(called_up, everyday | (listed.sum(1) > 0)),
+        vectors[sources],
+        [linked[row] for row in sources],
+        {},
         sounds.sound_alikes(words, rows),
     )
 
@@ -57,7 +76,9 @@ def vocabulary() -> tuple[list[str], dict[str, str]]:
     common = [w for w in wordfreq.top_n_list("en", 150_000) if re.fullmatch("[a-z]{2,}", w)]
     place = {word: at for at, word in enumerate(wordfreq.top_n_list("en", FREQUENT))}
     heads = lists.pack_words("en") | lists.associations("en").keys()
-    ours = {w for w in lists.our_words("en") if wordfreq.zipf_frequency(w, "en") > 1.5}
+    of_facts = chain(*(d.values() for d in (lists.names(), lists.categories(), lists.drawings())))
+    ours = lists.our_words("en") | {word for word in chain(*of_facts) if word.isalpha()}
+    ours = {word for word in ours if wordfreq.zipf_frequency(word, "en") > 1.5}
     words, lemmas = heads | _places(), {}
     for word in {*common, *ours} - heads:
         lemma = simplemma.lemmatize(word, "en").lower()
@@ -70,6 +91,7 @@ def vocabulary() -> tuple[list[str], dict[str, str]]:
         elif word in ours or place.get(word, FREQUENT) < VERY_FREQUENT:
             words.add(word)
     forms = {form: lemma for form, lemma in lemmas.items() if lemma in words}
+    words |= lists.names().keys() | (lists.categories().keys() - forms.keys())
     return sorted(words, key=lambda w: (-frequency(w), w)), forms
 
 
@@ -79,12 +101,18 @@ def _familiarity(forms: dict[str, str]) -> dict[str, float]:
     A word qualifies by being in several association lists, since frequency alone would let in
     "whereas" and keep out "zebra". It takes more lists if the word is not an everyday one.
     """
-    return {
+    listed = {
         word: lists.familiarity(count, frequency(word))
         for word, count in lists.mentions("en", forms).items()
-        if word in lists.associations("en") or count >= (2 if _common_word(word) else 6)
-        if frequency(word) > 2.7 and len(word) > 2 and word.isalpha()
-        if not lists.never("en").fullmatch(word)
+        if word in lists.associations("en") or count >= (2 if facts.is_everyday(word) else 6)
+        if frequency(word) > 2.7
+    }
+    famous = {name: max(FAMOUS, listed.get(name, 0)) for name in lists.famous()}
+    return {
+        word: familiarity
+        for word, familiarity in (listed | famous).items()
+        if len(word) > 2 and word.isalpha() and not lists.never("en").fullmatch(word)
+        if Referee("en").check(word, []).verdict == "legal"
     }
 
 
@@ -97,11 +125,6 @@ def _plain_plural(word: str, lemma: str) -> bool:
 def frequency(word: str) -> float:
     # A phrase is far rarer than its parts, which is all that wordfreq can go by.
     return float(wordfreq.zipf_frequency(word, "en")) - 2 * (" " in word)
-
-
-def _common_word(word: str) -> bool:
-    """Whether WordNet has it without a capital letter."""
-    return any(word in sense.words for sense in wordnet.index().get(word, ()))
 
 
 def _places() -> set[str]:
@@ -168,6 +191,16 @@ def _compounds(words: list[str]) -> Iterator[Triple]:
         for start, end in ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2)):
             if start in parts and end in parts:
                 yield from [(start, end, 1), (word, start, 1), (word, end, 1)]
+
+
+def _set_phrases(words: list[str]) -> Iterator[tuple[str, str]]:
+    """The two halves of each, the surest first."""
+    for entry in wordnet.index():
+        if len(halves := re.split("[ -]", entry)) == 2:
+            yield halves[0], halves[1]
+    for word in filter(facts.is_everyday, words):
+        yield from ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    yield from ((word, other) for word, other, weight in _phrases(words) if weight >= SET_PHRASE)
 
 
 def _phrases(words: list[str]) -> Iterator[Triple]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from builders.lexicon.links import Links
 from builders.referee.meanings import Matrix
 from watchword.bots.lexicon.associations import SOUNDS
-from watchword.bots.lexicon.meanings import LINK_STEP, Floats, Rows
+from watchword.bots.lexicon.meanings import LINK_STEP, Fact, Floats, Rows
 
 LEVELS = 15  # on each side of 0. Finer vectors play no better, and compress far worse.
 TRAITS = [
@@ -20,6 +20,10 @@ TRAITS = [
     ("link_count", "<u2"),
 ]
 LINKS = [("word", "<u2"), ("weight", "u1")]
+FACTS = [("card", "<u2"), ("clue", "<u2"), ("weight", "u1"), ("kind", "u1")]
+
+# By the rows of a card and of a clue: the strength that is added, and why.
+Facts = dict[tuple[int, int], tuple[float, Fact]]
 
 
 @dataclass
@@ -29,6 +33,7 @@ class Distilled:
     familiarity: list[float]  # from 0, for a word that is never a clue, to 1
     vectors: Matrix  # of length 1
     links: Links
+    facts: Facts
     sounds: dict[str, list[str]]  # for a spelling, the words that sound like it
 
 
@@ -49,7 +54,16 @@ def write(lexicon: Distilled, folder: Path) -> None:
     traits["link_count"] = [len(own) for own in links]
     traits["first_link"][1:] = np.cumsum(traits["link_count"][:-1])
     vectors = np.round(lexicon.vectors / traits["scale"][:, None]).astype(np.int8)
-    arrays = {"vectors": vectors, "traits": traits, "links": np.concatenate(links)}
+    facts = [
+        (*pair, round(weight / LINK_STEP), kind)
+        for pair, (weight, kind) in sorted(lexicon.facts.items())
+    ]
+    arrays = {
+        "vectors": vectors,
+        "traits": traits,
+        "links": np.concatenate(links),
+        "facts": np.array(facts, FACTS),
+    }
     for name, array in arrays.items():
         # A running server has the old file mapped, and would crash if it were written over.
         draft = folder / f"{name}.new.npy"

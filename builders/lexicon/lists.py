@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from math import log
 from pathlib import Path
@@ -25,15 +25,55 @@ def _words(text: str) -> list[str]:
     return [word.replace("_", " ") for word in text.split()]
 
 
-@cache
-def associations(language: str) -> dict[str, list[str]]:
-    """Each headword's associations, strongest first."""
+def _lists(paths: Iterable[Path]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for path in sorted((SOURCES / language / "associations").glob("*.txt")):
+    for path in sorted(paths):
         for line in _lines(path):
             head, _, rest = line.partition(":")
             found[head] = list(dict.fromkeys(found.get(head, []) + _words(rest)))
     return found
+
+
+@cache
+def associations(language: str) -> dict[str, list[str]]:
+    """Each headword's associations, strongest first."""
+    return _lists((SOURCES / language / "associations").glob("*.txt"))
+
+
+@cache
+def names() -> dict[str, list[str]]:
+    """What well-known names call up, in English."""
+    found: dict[str, list[str]] = {}
+    for head, words in _starred_names().items():
+        name = _name(head)
+        found[name] = list(dict.fromkeys(found.get(name, []) + words))
+    return found
+
+
+def famous() -> set[str]:
+    """The names that may be given as clues."""
+    return {_name(head) for head in _starred_names() if head.startswith("*")}
+
+
+@cache
+def _starred_names() -> dict[str, list[str]]:
+    return _lists((SOURCES / "en" / "names").glob("*.txt"))
+
+
+def _name(head: str) -> str:
+    return head.removeprefix("*").replace("_", " ").strip()
+
+
+@cache
+def categories() -> dict[str, list[str]]:
+    """The English words for the members of each, in whichever of their senses."""
+    return {_name(head): words for head, words in _lists([SOURCES / "en/categories.txt"]).items()}
+
+
+@cache
+def drawings() -> dict[str, list[str]]:
+    """The English for what each shows. A word after a minus names a sense that it lacks."""
+    return _lists([SOURCES / "en/drawings.txt"])
 
 
 @cache

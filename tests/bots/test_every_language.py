@@ -37,12 +37,12 @@ def test_every_word_of_our_packs_is_known(pack):
     assert [word for word in pack.words if not advisor.knows(word)] == []
 
 
-@pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.id)
-def test_clues_are_legal_never_repeat_and_lead_to_their_targets(pack):
-    advisor, referee, dice = Advisor(pack.language), Referee(pack.language), random.Random(1)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_clues_are_legal_never_repeat_and_lead_to_their_targets(language):
+    advisor, referee, dice = Advisor(language), Referee(language), random.Random(1)
     numbers, found = [], 0
-    for _ in range(3):
-        board, given = dice.sample(pack.words, 25), []
+    for _ in range(5):
+        board, given = dice.sample(load_packs()[language].words, 25), []
         own, others = board[:9], (board[9:17], board[17:24], board[24:])
         while own:
             clue, visible = advisor.clue(own, *others, avoid=given), own + board[9:]
@@ -53,7 +53,7 @@ def test_clues_are_legal_never_repeat_and_lead_to_their_targets(pack):
             given.append(clue.word)
             numbers.append(clue.number)
             own = [word for word in own if word not in clue.targets]
-    assert sum(numbers) / len(numbers) > 1.2
+    assert sum(numbers) / len(numbers) > CASES[language]["words_a_clue"]
     assert found > 0.85 * sum(numbers)
 
 
@@ -78,6 +78,13 @@ def test_most_right_guesses_have_a_reason_in_words_that_it_may_say(language):
     words = load_packs()[language].words
     ties = [advisor.why(clue, advisor.rank(clue, words[:25])[0]) for clue in words[25:65]]
     assert set() < {tie.via for tie in ties if tie and tie.via} <= set(load(language).clues)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_gives_no_abbreviation(language):
+    assert not {"nasa", "nato", "fbi", "fifa", "ddr", "lkw", "сша", "ссср"} & {
+        *load(language).clues
+    }
 
 
 @pytest.mark.parametrize("race", [{}, {"behind": 2}])

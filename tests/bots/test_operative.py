@@ -57,6 +57,27 @@ def test_it_reads_senses_names_inflections_and_typos(clue, meant):
     assert advisor.rank(clue, BOARD)[0] == meant
 
 
+@pytest.mark.parametrize(
+    ("clue", "meant", "kind"),
+    [
+        ("Aladdin", ["CARPET", "LAMP"], "known_for"),
+        ("The Lion King", ["PRIDE", "HYENA"], "known_for"),
+        ("Newton", ["APPLE", "PRISM"], "known_for"),
+        ("dances", ["SALSA", "SWING", "TAP"], "kind"),
+        ("golfing", ["DRIVER", "IRON", "WEDGE"], "kind"),
+    ],
+)
+def test_it_knows_names_and_categories_of_second_senses(clue, meant, kind):
+    words = [*meant, "PIANO", "LEMON", "DOCTOR", "SOCK", "TAXI", "PILLOW", "WHALE"]
+    assert sorted(turn(clue, len(meant), words)) == sorted(meant)
+    assert advisor.why(clue, meant[0]) == Tie(kind)
+
+
+def test_a_name_keeps_its_everyday_sense():
+    assert advisor.rank("cars", [*BOARD, "GARAGE"])[0] == "GARAGE"
+    assert advisor.rank("bond", [*BOARD, "GLUE"])[0] == "GLUE"
+
+
 def test_the_board_settles_what_a_typo_meant():
     assert advisor.rank("wheet", ["BREAD", "PIANO", "TIGER"])[0] == "BREAD"
     assert advisor.rank("wheet", ["BICYCLE", "PIANO", "TIGER"])[0] == "BICYCLE"
@@ -109,6 +130,8 @@ def test_a_reason_is_the_link_that_counted_most():
     assert advisor.why("sommelier", "CORK") == Tie("together", "wine")
     assert advisor.why("payroll", "CHECK").via == "salary"
     assert advisor.why("orthodontist", "CROWN") == Tie("via", "dentist")
+    assert advisor.why("cone", "TRAFFIC") == Tie("phrase", "traffic cone")
+    assert advisor.why("tooth", "BRUSH") == Tie("phrase", "toothbrush")
     assert [advisor.why(clue, "WHALE") for clue in ("stapler", "xqzzjv", "")] == [None] * 3
 
 

@@ -84,6 +84,31 @@ def test_it_goes_for_all_on_its_last_turn_in_co_op_and_duet(race):
     assert [advisor.clue(*key, race=race).number for key in endgames(3)].count(3) >= 9
 
 
+def test_it_counts_only_words_that_it_can_explain_unless_the_game_is_otherwise_lost():
+    for own, rival, *rest in keys("en", 10):
+        clue = advisor.clue(own[:6], rival[:2], *rest, behind=4)
+        assert min(load("en").strengths(clue.word, clue.targets)) >= 3
+        # No padding can save a game that is this far gone.
+        clue = advisor.clue(own, rival[:1], *rest, behind=8)
+        assert min(load("en").strengths(clue.word, clue.targets)) >= 3
+
+
+def test_it_gives_no_clue_with_a_tie_to_the_assassin_that_it_can_see():
+    own, others = ["OCTOPUS", "PIRATE"], (["TAXI", "SOCK"], ["DESK"], ["RAY"])
+    assert advisor.why(advisor.clue(own, *others).word, "RAY") is None
+
+
+def test_a_famous_name_may_be_a_clue():
+    assert advisor.clue(["HAMMER", "THUNDER"], ["SOFA"], ["SOCK"], ["TAXI"]).word == "thor"
+
+
+def test_where_puns_are_allowed_it_keeps_clear_of_them_too():
+    key = ["PRICE", "SHOP"], ["TAXI"], ["SOCK"], ["SAIL"]
+    punning = Advisor("en", sound_alikes=True)
+    assert punning.why(advisor.clue(*key).word, "SAIL")
+    assert not punning.why(punning.clue(*key).word, "SAIL")
+
+
 def test_it_risks_less_when_a_mistake_costs_a_turn():
     def ambition(mistakes):
         race = against_tokens(11, mistakes, partners=6)

@@ -25,7 +25,7 @@ _LIKENESS = np.tanh(_COSINES / 0.38).round(6)  # past that cosine, more tells li
 _NEARNESS = np.exp(_FOCUS * _COSINES).round(6)
 # Rounded from a fit of people's choices among the words of a board.
 _ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD = 3.0, 3.2, 2.5
-_ROUGHLY_ALIKE, _ROUGHLY_LINKED = 4.8, 1.8
+_ROUGHLY_ALIKE, _ROUGHLY_LINKED, _ROUGHLY_KNOWN = 4.8, 1.8, 1.3
 _ONLY_ALIKE = 6.0
 _PUN = 0.85  # what a strength counts for if it is that of a word which sounds like the card
 _BLOCK = 1024  # vectors that are unpacked at a time, to bound the memory
@@ -57,6 +57,7 @@ class Associations:
     It is about 0 for words that have nothing to do with each other, and 6 for a close pair. It
     adds up how alike the two words' vectors are, and how near each comes to one of the other's
     links. So "payroll" finds CHECK by way of "salary", whatever else a check may be.
+    A fact adds more: that a name is known for a thing, a word is of a kind, or a drawing shows it.
     """
 
     def __init__(self, language: str) -> None:
@@ -67,6 +68,8 @@ class Associations:
         self.clues = list(map(self._words.word, range(len(self.familiarity))))
         self.in_english = self._words.in_english
         self.sayable = self._words.sayable
+        self.spellings = self._words.rows
+        self.fact = self._words.fact
         self.is_same = self._words.is_same
         self._sounds: Mapping[str, list[str]] = {}
 
@@ -76,15 +79,10 @@ class Associations:
         punning._sounds = sounds
         return punning
 
-    def names(self, card: str) -> Sequence[str]:
-        """A word is its own name. A picture has one for each part: the first that is known."""
-        if not pictures.is_picture(card):
-            return [card]
-        parts = pictures.names(card, self._language)
-        return [next(filter(self.vocabulary.knows, names), names[0]) for names in parts]
-
     def knows(self, card: str) -> bool:
-        return all(map(self.vocabulary.knows, self.names(card)))
+        if pictures.is_picture(card):
+            return len(self._senses(card)) == len(pictures.parts(card))
+        return self.vocabulary.knows(card)
 
     def strengths(self, clue: str, cards: Sequence[str]) -> Floats:
         """One for each card. A misspelt clue is read as whatever suits the card best."""
@@ -108,7 +106,7 @@ class Associations:
             columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
             said = linked < len(clues)
             likeness[linked[said], columns[said]] += _ROUGHLY_LINKED * np.sqrt(weights[said])
-            return likeness
+            return likeness + _ROUGHLY_KNOWN * self._words.facts(clues, words)
 
         return self._by_card(strengths, len(clues), cards)
 
@@ -120,13 +118,13 @@ class Associations:
 
         return self._by_card(strengths, len(clues), cards)
 
-    def foreignness(self, clues: Rows, cards: Sequence[str]) -> Floats:
-        """From 0 to 2: how far a strength may be only that of the words' English meanings."""
+    def remoteness(self, clues: Rows, cards: Sequence[str]) -> Floats:
+        """From 0 to 2: how far a strength rests on a way round, or on a sense only in English."""
 
-        def nativeness(words: Rows) -> Floats:
-            return 1 - self._words.foreignness(clues, words)
+        def directness(words: Rows) -> Floats:
+            return 1 - self._words.remoteness(clues, words)
 
-        return 1 - self._by_card(nativeness, len(clues), cards)
+        return 1 - self._by_card(directness, len(clues), cards)
 
     def closest(self, clue: str, card: str) -> Pair | None:
         """None if either is unknown."""
@@ -173,7 +171,11 @@ class Associations:
         return by_card.T
 
     def _senses(self, card: str) -> list[Sense]:
-        plain = [Sense(name, self.vocabulary.rows(name)) for name in self.names(card)]
+        if pictures.is_picture(card):
+            rows = map(self._words.drawing, pictures.parts(card))
+            named = zip(pictures.names(card, self._language), rows, strict=True)
+            return [Sense(names[0], (row,)) for names, row in named if row is not None]
+        plain = [Sense(card, self.vocabulary.rows(card))]
         heard = self._sounds.get(fold(card), ())
         puns = [Sense(name, self.vocabulary.rows(name), pun=True) for name in heard]
         return [sense for sense in plain + puns if sense.rows]
@@ -182,6 +184,7 @@ class Associations:
         total: Floats = _ALIKE * _LIKENESS[self._cosines(clues, words)]
         total += _CARD_CALLS_CLUE * self._calls(words, clues).T
         total += _CLUE_CALLS_CARD * self._calls(clues, words)
+        total += self._words.facts(clues, words)
         return total.round(4)
 
     def _calls(self, words: Rows, others: Rows) -> Floats:

@@ -4,15 +4,21 @@ from collections import defaultdict
 
 import numpy as np
 
-from watchword.bots.lexicon.associations import Associations
-from watchword.bots.lexicon.meanings import Floats
+from watchword.bots.lexicon.associations import Associations, Pair
+from watchword.bots.lexicon.meanings import Fact, Floats
 from watchword.bots.lexicon.tact import Tact
-from watchword.rooms.thoughts import Tie
+from watchword.rooms.thoughts import Tie, TieKind
+from watchword.rules import fold
 from watchword.words.pictures import is_picture
 
 TELLING = 1.5  # a weaker strength is mostly chance
 _NEAR = 0.25  # the cosine from which two words are plainly related
 _MINOR = 0.1  # a link that counts for less, beside the one that counts most, explains nothing
+_KINDS: dict[Fact, TieKind] = {
+    Fact.KNOWN_FOR: "known_for",
+    Fact.SHOWN: "shows",
+    Fact.OF_A_KIND: "kind",
+}
 
 
 def evidence(lexicon: Associations, tact: Tact, clue: str, card: str) -> Tie | None:
@@ -25,7 +31,14 @@ def evidence(lexicon: Associations, tact: Tact, clue: str, card: str) -> Tie | N
         return (
             None if tact.clash([clue, card, match.sense.name]) else Tie("sound", match.sense.name)
         )
-    direct, ways = _ways(lexicon, match.clue, match.word)
+    if (fact := lexicon.fact(match.clue, match.word)) is not None:
+        if fact in _KINDS:
+            return Tie(_KINDS[fact], part=part)
+        words = [lexicon.vocabulary.word(row) for row in (match.clue, match.word)]
+        return Tie(
+            "phrase", _phrase(lexicon, words if fact == Fact.CLUE_THEN_CARD else words[::-1])
+        )
+    direct, ways = _ways(lexicon, match)
     via = next((way for way in ways if not tact.clash([clue, card, way])), None)
     if direct or via:
         return Tie("together" if direct else "via", via, part)
@@ -33,8 +46,14 @@ def evidence(lexicon: Associations, tact: Tact, clue: str, card: str) -> Tie | N
     return Tie("alike", part=part) if alike else None
 
 
-def _ways(lexicon: Associations, clue: int, word: int) -> tuple[bool, list[str]]:
+def _phrase(lexicon: Associations, words: list[str]) -> str:
+    """As one word, if it is usually written so."""
+    return closed if (closed := "".join(words)) in lexicon.spellings else " ".join(words)
+
+
+def _ways(lexicon: Associations, match: Pair) -> tuple[bool, list[str]]:
     """Whether either links to the other, and the third words that lead across, the best first."""
+    clue, word = match.clue, match.word
     direct, shares = 0.0, defaultdict[int, float](float)
     for one, other in ((word, clue), (clue, word)):
         for link, share in lexicon.leads(one, other):
@@ -43,7 +62,7 @@ def _ways(lexicon: Associations, clue: int, word: int) -> tuple[bool, list[str]]
             elif (row := lexicon.sayable(link)) is not None:
                 shares[row] += share
     least = _MINOR * max([direct, *shares.values()])
-    ends = [lexicon.vocabulary.word(row) for row in (clue, word)]
+    ends = [lexicon.vocabulary.word(match.clue), fold(match.sense.name)]
     ways = [
         lexicon.clues[row]
         for row in sorted(shares, key=lambda row: -shares[row])

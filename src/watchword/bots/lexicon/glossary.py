@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from watchword.bots.lexicon.lines import Lines
-from watchword.bots.lexicon.meanings import Floats, Meanings, Rows
+from watchword.bots.lexicon.meanings import Fact, Floats, Meanings, Rows
 
 FILE = "glossary.txt"
 WHOLE = 20  # weights are written as so many parts of 1
@@ -21,6 +21,7 @@ _MOST_BORROWED = 48
 _FIRM = 0.35  # the weight of a link that a speaker would not wonder at
 _WELL_LINKED, _IN_COMMON = 8, 2  # so many firm links
 _OTHER_SENSE = 0.1  # below this cosine, an English link is for a sense that the word lacks
+_TRANSLATED = Fact.SHOWN  # and those before it: a tap is a dance only in English
 
 Weights = dict[str, int]
 
@@ -65,8 +66,10 @@ class Glossary:
         lasts = (self.rows.line(row).rpartition("\t")[2] for row in range(len(self.rows)))
         self.familiarity: Floats = np.array(list(map(int, takewhile(bool, lasts)))) / WHOLE
         self._vector = lru_cache(maxsize=8192)(self._find_vector)
-        self._links = lru_cache(maxsize=1024)(self._find_links)
-        self._ties = lru_cache(maxsize=512)(self._find_ties)
+
+    def drawing(self, id_: str) -> int | None:
+        row = self._english.drawing(id_)
+        return None if row is None else len(self.rows) + row
 
     def in_english(self, row: int) -> list[str]:
         if row >= len(self.rows):
@@ -75,12 +78,14 @@ class Glossary:
 
     def sayable(self, row: int) -> int | None:
         if row >= len(self.rows):
-            return self._translations.get(row - len(self.rows))
+            # The commonest clue that first of all means this English word.
+            clues = np.flatnonzero(self._clues_meanings == row - len(self.rows))
+            return next(map(int, clues), None)
         return row if row < len(self.familiarity) else None
 
     def is_same(self, link: int, word: int) -> bool:
         """A borrowed link counts as the word that it is the English for."""
-        return link == word or self.in_english(link)[:1] == self.in_english(word)[:1] != []
+        return link == word or self._first_meaning(link) == self._first_meaning(word) >= 0
 
     def vectors(self, words: Rows) -> tuple[Rows, Floats]:
         vectors, scales = self._english.vectors((words - len(self.rows)).clip(0))
@@ -95,14 +100,21 @@ class Glossary:
         counts = np.array([len(own) for own in linked])
         return np.concatenate(linked), np.concatenate(weights), counts.cumsum() - counts
 
-    def foreignness(self, clues: Rows, words: Rows) -> Floats:
+    def facts(self, clues: Rows, words: Rows) -> Floats:
+        return self._english.facts(self._meant(clues), self._meant(words), _TRANSLATED)
+
+    def fact(self, clue: int, word: int) -> Fact | None:
+        kind = self._english.fact(*self._meant(np.array([clue, word])).tolist())
+        return kind if kind is not None and kind <= _TRANSLATED else None
+
+    def remoteness(self, clues: Rows, words: Rows) -> Floats:
         """From 0 to 2: how far a pair may hold only in English, as "snail" and "mail" do.
 
         That shows where a word has many links of its own, and none of them leads to the clue. It
         is worst if English has one word for both, as "ring" is a sound and a jewel.
         """
 
-        def foreignness(clue: _Ties, word: _Ties) -> float:
+        def remoteness(clue: _Ties, word: _Ties) -> float:
             linked = clue.word in word.links or word.word in clue.links
             if linked or len(word.links) < _WELL_LINKED:
                 return 0
@@ -110,18 +122,32 @@ class Glossary:
             return apart * (2 if clue.meanings & word.meanings else 1)
 
         rows, columns = (list(map(self._ties, own.tolist())) for own in (clues, words))
-        return np.array([[foreignness(clue, word) for word in columns] for clue in rows])
+        return np.array([[remoteness(clue, word) for word in columns] for clue in rows])
+
+    def _meant(self, words: Rows) -> Rows:
+        """The English row of each word's first meaning, or -1."""
+        meant: Rows = self._clues_meanings[words.clip(max=len(self.familiarity) - 1)]
+        rest = words >= len(self.familiarity)
+        meant[rest] = list(map(self._first_meaning, words[rest].tolist()))
+        return meant
+
+    def _first_meaning(self, row: int) -> int:
+        if row >= len(self.rows):
+            return row - len(self.rows)
+        return self._english.rows.get(next(iter(self._entry(row).meanings), ""), -1)
 
     @cached_property
-    def _translations(self) -> dict[int | None, int]:
-        """From English rows to the commonest clue that first of all means each."""
-        rows = reversed(range(len(self.familiarity)))
-        return {self._english.rows.get(self.in_english(row)[0]): row for row in rows}
+    def _clues_meanings(self) -> Rows:
+        return np.array(list(map(self._first_meaning, range(len(self.familiarity)))))
 
     def _entry(self, row: int) -> Entry:
         return Entry.parse(self.rows.line(row))
 
-    def _find_ties(self, row: int) -> _Ties:
+    # One cache for all languages, so that an idle one gives up its room. A glossary is never freed.
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def _ties(self, row: int) -> _Ties:
+        if row >= len(self.rows):  # a drawing, which has no sense that only English has
+            return _Ties("", set(), set())
         entry = self._entry(row)
         firm = {word for word, weight in entry.links.items() if weight >= _FIRM * WHOLE}
         return _Ties(entry.word, set(entry.meanings), firm)
@@ -134,7 +160,11 @@ class Glossary:
         vector = np.rint(total * (_LEVELS / max(1, np.abs(total).max())))
         return vector.astype(np.int8).tobytes(), 1 / sqrt(max(1.0, float(vector @ vector)))
 
-    def _find_links(self, row: int) -> tuple[Rows, Floats]:
+    @lru_cache(maxsize=2048)  # noqa: B019
+    def _links(self, row: int) -> tuple[Rows, Floats]:
+        if row >= len(self.rows):
+            linked, weights, _ = self._english.links(np.array([row - len(self.rows)]))
+            return linked + len(self.rows), weights
         entry = self._entry(row)
         own, weights = _found(entry.links | {entry.word: WHOLE}, self.rows)
         meanings, shares = _found(entry.meanings, self._english.rows)

@@ -1,5 +1,6 @@
 """The one lexicon of meanings, which is English. `builders/lexicon` writes its files."""
 
+from enum import IntEnum
 from functools import cache
 from pathlib import Path
 
@@ -11,31 +12,48 @@ from watchword.bots.languages import FOLDER
 Floats = NDArray[np.floating]
 Rows = NDArray[np.integer]
 
-LINK_STEP = 0.02  # links' weights are stored as multiples of this
+LINK_STEP = 0.02  # links' and facts' weights are stored as multiples of this
+_REMOTE = 0.5  # on the scale of a glossary's remoteness
+DRAWING = "/"  # begins the name of a drawing's row, which no typed word can reach
+
+
+class Fact(IntEnum):
+    """What is known for sure of a clue and a card. The first two hold in any language."""
+
+    KNOWN_FOR = 0
+    SHOWN = 1
+    OF_A_KIND = 2
+    CLUE_THEN_CARD = 3  # they make a phrase
+    CARD_THEN_CLUE = 4
 
 
 class Meanings:
-    """Each word has a row, a vector and weighted links to other rows."""
+    """Each word and each drawing has a row, a vector and weighted links to other rows."""
 
     def __init__(self, folder: Path) -> None:
-        self._vectors, self._traits, self._links = (
+        self._vectors, self._traits, self._links, self._facts = (
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-            for name in ("vectors", "traits", "links")
+            for name in ("vectors", "traits", "links", "facts")
         )
+        self._cards_of_facts = self._facts["card"].copy()  # in order
         familiarity = self._traits["familiarity"]
         # The words that may be clues come first.
         self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)].astype(float)
         self.words: list[str] = []
         self.rows: dict[str, int] = {}  # of the words and of their other forms
+        self._drawings: dict[str, int] = {}
         with (folder / "words.txt").open(encoding="utf-8") as lines:
             for row, line in enumerate(lines):
                 forms = line.rstrip("\n").split("\t")
                 self.words.append(forms[0])
                 for form in forms:
-                    self.rows[form] = row
+                    (self._drawings if form[0] == DRAWING else self.rows)[form] = row
 
     def word(self, row: int) -> str:
         return self.words[row]
+
+    def drawing(self, id_: str) -> int | None:
+        return self._drawings.get(DRAWING + id_)
 
     def in_english(self, row: int) -> list[str]:
         return [self.words[row]]
@@ -47,9 +65,9 @@ class Meanings:
     def is_same(self, link: int, word: int) -> bool:
         return link == word
 
-    def foreignness(self, clues: Rows, words: Rows) -> Floats:
-        """Nothing here is borrowed from another language."""
-        return np.zeros((len(clues), len(words)))
+    def remoteness(self, clues: Rows, words: Rows) -> Floats:
+        """Above 0 for a pair that holds only by way of other words, with no link of its own."""
+        return _REMOTE * ~(self._linked(clues, words) | self._linked(words, clues).T)
 
     def vectors(self, words: Rows) -> tuple[Rows, Floats]:
         """In small whole numbers, each with the scale that makes its length 1."""
@@ -67,6 +85,31 @@ class Meanings:
             np.repeat(traits["first_link"] - starts, counts) + np.arange(counts.sum())
         ]
         return links["word"].astype(int), links["weight"] * LINK_STEP, starts
+
+    def facts(self, clues: Rows, words: Rows, last: Fact = Fact.CARD_THEN_CLUE) -> Floats:
+        """The strength that each pair gains by a fact, of the kinds up to the `last`."""
+        gains = np.zeros((len(clues), len(words)))
+        by_clue = np.zeros(len(self.words) + 1)  # the last is for -1, which is no word
+        for column, word in enumerate(words.tolist()):
+            if len(facts := self._facts_of(word)):
+                by_clue[facts["clue"]] = facts["weight"] * (facts["kind"] <= last)
+                gains[:, column] = by_clue[clues]
+                by_clue[facts["clue"]] = 0
+        return gains * LINK_STEP
+
+    def fact(self, clue: int, word: int) -> Fact | None:
+        facts = self._facts_of(word)
+        return next(map(Fact, facts["kind"][facts["clue"] == clue]), None)
+
+    def _linked(self, words: Rows, others: Rows) -> NDArray[np.bool_]:
+        linked, _, starts = self.links(words)
+        return np.asarray(np.logical_or.reduceat(linked[:, None] == others, starts))
+
+    def _facts_of(self, word: int) -> NDArray[np.void]:
+        start, end = self._cards_of_facts.searchsorted(
+            np.array([word, word + 1]).clip(0).astype("u2")
+        )
+        return self._facts[start:end]
 
 
 @cache

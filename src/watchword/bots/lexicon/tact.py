@@ -13,6 +13,7 @@ from watchword.bots.lexicon.associations import load
 from watchword.bots.lexicon.meanings import Floats, Rows
 from watchword.bots.lexicon.vocabulary import bare
 from watchword.rules import fold
+from watchword.words import pictures
 from watchword.words.forms import Step, base_forms
 
 _HEADINGS = ("[peoples, colours and faiths]", "[animals and insults]")
@@ -50,13 +51,15 @@ class Tact:
         return any(one[0] and other[1] for one, other in permutations(kinds, 2))
 
     def _kinds_of(self, card: str) -> list[bool]:
+        if pictures.is_picture(card):
+            names = [names[0] for names in pictures.names(card, "en")]
+            return [any(kind) for kind in zip(*map(tact("en")._kinds_of, names), strict=True)]
         vocabulary = self._lexicon.vocabulary
-        names = [fold(name) for name in self._lexicon.names(card)]
-        texts = {part for name in names for part in re.findall(r"[^\W_]+", name)}
+        texts = set(re.findall(r"[^\W_]+", fold(card)))
         # A listed word's plural may be a word of its own to the lexicon, or unknown to it.
         links = [link for text in texts for link in base_forms(text, self._language)]
         texts |= {link.base for link in links if link.step <= Step.PLAIN and not link.part}
-        rows = [row for name in names for row in vocabulary.rows(name)]
+        rows = list(vocabulary.rows(card))
         return self._kinds([*texts, *(vocabulary.word(row) for row in rows)], rows)
 
     def _kinds(self, words: list[str], rows: list[int]) -> list[bool]:

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
-from string import ascii_lowercase
 
+from watchword.bots.lexicon.lines import Lines
 from watchword.rules import fold
 from watchword.words import languages
 from watchword.words.forms import Link, base_forms
@@ -27,12 +28,10 @@ class Vocabulary:
         self.word = word
         self._language = language
         self._rows = rows
-        self._hurried: dict[str, str] = {}
-        for form in rows:
-            if (hurried := bare(form.casefold())) != form:
-                self._hurried.setdefault(hurried, form)
+        pairs = ((bare(form.casefold()), form) for form in rows)
+        self._hurried = Lines(b"".join(f"{a}\t{b}\n".encode() for a, b in pairs if a != b))
         self._fillers = known.fillers.split() if (known := languages.find(language)) else []
-        self._guesses = lru_cache(maxsize=4096)(self._guess)
+        self._guesses = lru_cache(maxsize=1024)(self._guess)
 
     def knows(self, text: str) -> bool:
         parts = self._parts(text)
@@ -55,7 +54,10 @@ class Vocabulary:
         if self._row(text) is not None:
             return [text]
         parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
-        return [part for part in parts if part not in self._fillers] or parts
+        parts = [part for part in parts if part not in self._fillers] or parts
+        return (
+            [whole] if self._row(whole := " ".join(parts)) is not None else parts
+        )  # The Lion King
 
     def _look_up(self, word: str) -> list[Reading]:
         if (row := self._row(word)) is not None:
@@ -65,10 +67,11 @@ class Vocabulary:
 
     def _row(self, form: str) -> int | None:
         """As it is written, or else as it would be typed in a hurry."""
-        for spelling in (form, plain := bare(form), self._hurried.get(plain, plain)):
+        for spelling in (form, plain := bare(form)):
             if (row := self._rows.get(spelling)) is not None:
                 return row
-        return None
+        line = self._hurried.get(plain)
+        return None if line is None else self._rows[self._hurried.line(line).partition("\t")[2]]
 
     def _through(self, links: list[Link]) -> list[Reading]:
         """The nearest words that it is a form of, or else the parts that it is made of."""
@@ -84,7 +87,7 @@ class Vocabulary:
         likely, word = self._through(base_forms(word, self._language)), bare(word)
         if len(word) < _SHORTEST_GUESS or not word.isalpha():
             return likely
-        readings = self._commonest(_slips(word)) + self._halves(word)
+        readings = self._commonest(_slips(word, self._alphabet)) + self._halves(word)
         return [*likely, *sorted(readings, key=sum)] or self._lookalike(word)
 
     def _commonest(self, forms: Iterable[str]) -> list[Reading]:
@@ -104,15 +107,20 @@ class Vocabulary:
         return [reading] if reading else []
 
     @cached_property
-    def _by_initial(self) -> dict[tuple[str, int], list[str]]:
-        groups: dict[tuple[str, int], list[str]] = {}
+    def _alphabet(self) -> set[str]:
+        return {letter for row in range(1000) for letter in bare(self.word(row))}
+
+    @cached_property
+    def _by_initial(self) -> dict[tuple[str, int], str]:
+        """The words of each initial and length, in one string, which takes a sixth of the room."""
+        groups: dict[tuple[str, int], str] = defaultdict(str)
         for word in map(bare, self._rows):
-            groups.setdefault((word[:1], len(word)), []).append(word)
-        return groups
+            groups[word[:1], len(word)] += f"{word} "
+        return dict(groups)
 
     def _lookalike(self, word: str) -> list[Reading]:
         lengths = range(len(word) - 1, len(word) + 2)
-        alike = [other for n in lengths for other in self._by_initial.get((word[0], n), ())]
+        alike = "".join(self._by_initial.get((word[0], n), "") for n in lengths).split()
         return self._commonest(get_close_matches(word, alike, n=1, cutoff=0.8))
 
 
@@ -123,10 +131,10 @@ def bare(text: str) -> str:
     return _NOT_LETTERS.sub("", unaccented(unicodedata.normalize("NFKC", text)))
 
 
-def _slips(word: str) -> Iterator[str]:
+def _slips(word: str, alphabet: Iterable[str]) -> Iterator[str]:
     """The spellings that are one slip of a finger away."""
     for cut in range(len(word) + 1):
         start, end = word[:cut], word[cut:]
         yield start + end[1:]
         yield start + end[1:2] + end[:1] + end[2:]
-        yield from (start + letter + rest for letter in ascii_lowercase for rest in (end, end[1:]))
+        yield from (start + letter + rest for letter in alphabet for rest in (end, end[1:]))

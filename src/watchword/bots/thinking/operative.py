@@ -58,7 +58,8 @@ class Operative:
             owed = _shares(np.exp(strengths) * odds, number - found)
             unmeant *= 1 - owed
 
-        best = int(unmeant.round(12).argmin())
+        # What this clue plainly means comes before what an earlier one did.
+        best = int((-owed if owed.max() > 0.5 else unmeant).round(12).argmin())
         goes_on = self._is_sure(unmeant[best], stakes) or self._trusts(owed, best, stakes)
         return words[best] if goes_on or not found else None
 

@@ -16,7 +16,8 @@ _PUT_OFF = 0.9  # a risk counts for less later, when luck may have spared it
 _BLIND = 0.25  # the chance of finding an agent that has no clue at all
 _REMEMBERED = 0.35  # that the extra guess finds an agent which an earlier clue meant
 _REGARDLESS = 0.01  # when all seems won or lost, it still plays for few turns
-_FUN = 0.004  # of two plans that are as good, the one that begins with more agents
+# What an agent more in this clue is worth, as a share of a turn, since big clues are the fun.
+_FUN, _MOST_FUN = 0.22, 0.2
 _TURNS_LOST = 20  # what the assassin costs
 
 
@@ -46,7 +47,9 @@ def chances(rehearsal: Rehearsal, sayable: Rows, race: Race, missed: int) -> Flo
     sound = prospects(race.sound)
     extras = [sound[after & ~(missed & 1 << agent)] for agent in range(everyone.bit_length())]
     after_right = (1 - _REMEMBERED) * sound[after] + _REMEMBERED * np.max(extras, axis=0)
-    after_right *= 1 + _FUN * np.arange(after.shape[1])
+    agents = after.shape[1]
+    a_turn = 1 - race.chance(agents + 2) / max(race.chance(agents), 1e-9)
+    after_right *= 1 + min(_FUN * a_turn, _MOST_FUN) * (1 - race.price) * np.arange(agents)
     return np.asarray(rehearsal.right * after_right + (wrong * after_wrong).cumsum(axis=1))
 
 

@@ -9,8 +9,9 @@ from watchword.bots.thinking.race import Danger
 
 _SHARPNESS = 1.5  # strengths were fitted to people's reading of all clues, the baffling ones too
 _CLEAREST = 7.5  # no link is surer to be seen than one this strong
-# People have associations that we lack, so even an assassin that seems far from a clue is feared.
-_DREAD, _DREAD_SHARPNESS = 6.0, 1.2
+# The assassin's odds, as factors and sharpnesses. People have associations that we lack, so it is
+# feared even where it seems far from a clue. And no clue is worth a tie to it that we can see.
+_DREAD = np.array([(6.0, 1.2), (3.5, 3.0)])
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def rehearse(strengths: Floats, danger: Danger, caution: Floats) -> Rehearsal:
         [
             np.exp(_SHARPNESS * rivals).sum(axis=1),
             np.exp(_SHARPNESS * bystanders).sum(axis=1) + 1e-6,
-            (np.exp(_SHARPNESS * assassins) + _DREAD * np.exp(_DREAD_SHARPNESS * assassins)).sum(1),
+            (_DREAD[:, 0] * np.exp(_DREAD[:, 1] * assassins[..., None])).sum(axis=(1, 2)),
         ]
     )
     order = np.argsort(-own, axis=1, kind="stable")

@@ -21,11 +21,17 @@ from watchword.words.referee import Referee
 
 _MOST = 9  # agents in a clue, and in a plan
 _SHORTLIST = 50  # clues for each number
-# No weaker card counts towards a clue's number, before the last turn.
-_RELATED, _RELATED_IN_HASTE = 3.0, 2.0
-_DOUBT = 0.25  # how far it trusts likeness alone, where that is less in its favour
-_FOREIGN = 1.4  # the strength that it takes off a pair which may hold only in English
-_FEAR, _MORE_IF_RARE = 0.7, 4.2  # what multiplies the odds of a wrong guess, by the clue's word
+_SEEN = 3.0  # no weaker card counts towards a clue's number, unless the game is otherwise lost
+_RELATED, _RELATED_IN_HASTE = 2.9, 2.1  # and this much must be left after the doubts below
+_MOST_BLIND = 2  # agents that the number may then count, although the clue is not for them
+_FAINT, _UNSEEN = 1.0, 0.9  # of a weaker tie, this share above so much is seen only by its twin
+# No tie is surer to be seen than one this strong, or one weaker still if the clue is a rare word.
+_SUREST, _LESS_IF_RARE = 7.5, 4.0
+_DOUBT = 0.7  # how far it trusts likeness alone, where that is less in its favour
+_HARMLESS = 0.4  # the share of that doubt for a wrong card that is no assassin
+_PLAIN = 6.0  # but a clue with two ties this strong is witty, and is spared that doubt
+_REMOTE = 1.4  # the strength that it takes off a pair which no link of the language bears out
+_FEAR, _MORE_IF_RARE = 0.3, 6.0  # what multiplies the odds of a wrong guess, by the clue's word
 
 
 class Spymaster:
@@ -112,31 +118,42 @@ class Spymaster:
         fresh = np.ones(len(self._caution), bool)
         fresh[[row for word in taken for row in vocabulary.rows(word) if row < len(fresh)]] = False
         weakest = _RELATED_IN_HASTE if race.too_short_for(len(own)) else _RELATED
+        numbers = np.arange(1, len(own) + 1)
+        # With no hope of another turn, a number may go for all. The extra guess may find one.
+        desperate = race.last_turn & (numbers >= len(own) - bool(hinted))
         while len(clues := _shortlist(rough, fresh)):
             fresh[clues] = False
             clues = clues[~_echoes((vocabulary.word(row) for row in clues), visible)]
             strengths = np.hstack(
                 [self._lexicon.strengths_of(clues, own), self._heard.strengths_of(clues, others)]
             )
-            trusted = self._trusted(strengths, clues, cards, len(own))
+            trusted = self._trusted(strengths, clues, cards, len(own), danger)
             rehearsal = rehearse(trusted, danger, self._caution[clues])
             related = (trusted[:, : len(own)] >= weakest).sum(axis=1, keepdims=True)
             allowed = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
             allowed[:, self._most :] = False
-            sayable = allowed & (np.arange(len(own)) < related.clip(1))
+            sayable = allowed & (numbers <= related.clip(1))
+            padded = allowed & desperate & (related >= (numbers - _MOST_BLIND).clip(1))
             chances = plan.chances(rehearsal, sayable, race, hinted).round(10)
-            rows, lasts = np.nonzero(allowed if race.last_turn else sayable)
+            rows, lasts = np.nonzero(sayable | padded)
             for at in np.argsort(-chances[rows, lasts], kind="stable"):
                 targets = tuple(own[agent] for agent in rehearsal.order[rows[at], : lasts[at] + 1])
                 yield Suggestion(vocabulary.word(clues[rows[at]]), len(targets), targets)
 
-    def _trusted(self, strengths: Floats, clues: Rows, cards: list[str], own: int) -> Floats:
-        """Some operatives go by likeness alone, so a clue should hold for them too."""
+    def _trusted(
+        self, strengths: Floats, clues: Rows, cards: list[str], own: int, danger: Danger
+    ) -> Floats:
+        """The strengths that a person can be counted on to see, and that one might."""
         doubts: Floats = _DOUBT * (self._lexicon.likeness(clues, cards) - strengths)
-        doubts[:, :own] = doubts[:, :own].clip(max=0)
-        doubts[:, :own] -= _FOREIGN * self._lexicon.foreignness(clues, cards[:own])
-        doubts[:, own:] = doubts[:, own:].clip(min=0)
-        return strengths + doubts
+        doubts[:, own : len(cards) - danger.assassins] *= _HARMLESS
+        others = strengths[:, own:] + doubts[:, own:].clip(min=0)
+        ours = strengths[:, :own]
+        witty = (ours >= _PLAIN) & ((ours >= _PLAIN).sum(axis=1, keepdims=True) > 1)
+        ours = ours + doubts[:, :own].clip(max=0) * ~witty
+        ours -= _REMOTE * self._lexicon.remoteness(clues, cards[:own])
+        ours = ours.clip(max=_SUREST - _LESS_IF_RARE * (1 - self._lexicon.familiarity[clues, None]))
+        ours -= (strengths[:, :own] < _SEEN) * _UNSEEN * (ours - _FAINT).clip(0)
+        return np.hstack([ours, others])
 
 
 def _shortlist(rough: Rehearsal, fresh: NDArray[np.bool_]) -> Rows:
