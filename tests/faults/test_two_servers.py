@@ -10,7 +10,9 @@ from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
 from tests.support.party import Party
 from tests.support.pgbouncer import pgbouncer
+from watchword.bots import seat
 from watchword.protocol.commands import GiveClue
+from watchword.protocol.events import Issued
 from watchword.service.lookout import Lookout
 from watchword.service.thinkers import Thinkers
 
@@ -86,12 +88,13 @@ async def test_a_server_that_has_lost_a_rooms_computers_drops_what_they_thought_
 
     async def slowly(self, job, *arguments):
         """The older server finishes its thought after the newer has come, which never does."""
-        if job.__name__ != "play":
+        if job is not seat.moves:
             return None
         thinkers.append(self)
         thinking.set()
         await (go_on if self is thinkers[0] else asyncio.Event()).wait()
-        return [GiveClue(id="late", game=host.game["id"], step=0, **CLUE)]
+        clue = GiveClue(id="late", game=host.game["id"], step=0, **CLUE)
+        return [Issued(arguments[0].you.id, clue)]
 
     monkeypatch.setattr(Thinkers, "think", slowly)
     older = await serve(database)

@@ -4,6 +4,7 @@ export type Action =
   | "rename"
   | "leave"
   | "carry_seat"
+  | "keep_seat"
   | "sign_out"
   | "claim_seat"
   | "answer_claim"
@@ -13,12 +14,18 @@ export type Action =
   | "shuffle"
   | "add_computer"
   | "fill_seats"
+  | "answer_knock"
   | "remove"
+  | "rename_person"
+  | "mute"
   | "pass_host"
   | "configure"
+  | "set_words"
   | "reset_tally"
   | "split"
   | "gather"
+  | "move_to_group"
+  | "start_groups"
   | "delete_room"
   | "start"
   | "open_lobby"
@@ -53,6 +60,7 @@ export type DropReason =
   | "repeat"
   | "too_long"
   | "header"
+  | "total"
   | "not_a_word";
 
 export type EntryKind =
@@ -89,6 +97,7 @@ export type ListProblem =
   | "encoding"
   | "source_code"
   | "languages"
+  | "several_lists"
   | "no_such_column";
 
 export type Mode =
@@ -135,15 +144,22 @@ export type RefusalCode =
   | "name_needed"
   | "room_locked"
   | "room_full"
+  | "waiting"
   | "removed"
+  | "moved"
   | "left"
   | "room_deleted"
   | "pass_spent"
+  | "link_replaced"
   | "pass_for_phone"
   | "host_only"
+  | "owner_only"
+  | "in_main_room"
+  | "muted"
   | "not_now"
   | "wrong_seat"
   | "keep_quiet"
+  | "meanings_in_play"
   | "seen_key"
   | "no_such_person"
   | "no_such_seat"
@@ -154,6 +170,7 @@ export type RefusalCode =
   | "chat_off"
   | "too_few_people"
   | "seats_missing"
+  | "games_at_tables"
   | "game_in_progress"
   | "no_game"
   | "no_such_pack"
@@ -171,15 +188,22 @@ export type RefusalCode =
   | "clue_doubtful"
   | "clue_refused"
   | "clue_word_needed"
+  | "computer_cannot_hear"
   | "blank_text"
   | "text_too_long"
   | "malformed"
   | "message_too_large"
   | "too_fast"
   | "too_many_rooms"
+  | "stored_too_much"
+  | "password_needed"
+  | "wrong_password"
+  | "too_many_wrong_passwords"
   | "too_many_connections"
   | "too_many_wrong_codes"
   | "wrong_origin"
+  | "no_websocket"
+  | "push_refused"
   | "no_such_game"
   | "room_unreadable"
   | "store_unavailable"
@@ -189,6 +213,7 @@ export type RulingCode =
   | "no_word"
   | "several_words"
   | "foreign_word"
+  | "meaning"
   | "unknown_word"
   | "visible_word"
   | "word_form"
@@ -240,6 +265,7 @@ export type ClientMessage =
   | Ping
   | CheckClueCommand
   | DeleteRoomCommand
+  | KeepSeatCommand
   | SignOutCommand
   | SplitCommand
   | RenameCommand
@@ -253,11 +279,16 @@ export type ClientMessage =
   | ShuffleCommand
   | AddComputerCommand
   | FillSeatsCommand
+  | AnswerKnockCommand
   | RemoveCommand
+  | RenamePersonCommand
+  | MuteCommand
   | PassHostCommand
   | ConfigureCommand
   | ResetTallyCommand
   | GatherCommand
+  | MoveToGroupCommand
+  | StartGroupsCommand
   | StartCommand
   | OpenLobbyCommand
   | RevokeSeatCommand
@@ -297,6 +328,7 @@ export interface Hello {
   token: string;
   name?: string | null;
   pass_code?: string | null;
+  link?: string | null;
 }
 
 export interface Watch {
@@ -306,6 +338,7 @@ export interface Watch {
 
 export interface Ping {
   type: "ping";
+  hidden?: boolean | null;
 }
 
 export interface CheckClueCommand {
@@ -317,6 +350,12 @@ export interface CheckClueCommand {
 export interface DeleteRoomCommand {
   type: "delete_room";
   id: string;
+}
+
+export interface KeepSeatCommand {
+  type: "keep_seat";
+  id: string;
+  link: string;
 }
 
 export interface SignOutCommand {
@@ -400,10 +439,31 @@ export interface FillSeatsCommand {
   name?: string;
 }
 
+export interface AnswerKnockCommand {
+  type: "answer_knock";
+  id: string;
+  knock: string;
+  allowed: boolean;
+}
+
 export interface RemoveCommand {
   type: "remove";
   id: string;
   person: number;
+}
+
+export interface RenamePersonCommand {
+  type: "rename_person";
+  id: string;
+  person: number;
+  name: string;
+}
+
+export interface MuteCommand {
+  type: "mute";
+  id: string;
+  person: number;
+  muted?: boolean;
 }
 
 export interface PassHostCommand {
@@ -425,6 +485,18 @@ export interface ResetTallyCommand {
 
 export interface GatherCommand {
   type: "gather";
+  id: string;
+}
+
+export interface MoveToGroupCommand {
+  type: "move_to_group";
+  id: string;
+  person: number;
+  group: string;
+}
+
+export interface StartGroupsCommand {
+  type: "start_groups";
   id: string;
 }
 
@@ -594,6 +666,8 @@ export interface PackView {
   name: string;
   language: string;
   size: number;
+  drawing?: string | null;
+  samples?: string[];
 }
 
 export interface RoomLimits {
@@ -621,6 +695,7 @@ export interface PersonView {
   connected: boolean;
   absent: boolean;
   computer: Style | null;
+  muted: boolean;
 }
 
 export interface Settings {
@@ -634,6 +709,8 @@ export interface Settings {
   language: string;
   packs: string[];
   own_per_board: number;
+  show_meanings: boolean;
+  children: boolean;
   compounds: boolean;
   names: boolean;
   abbreviations: boolean;
@@ -649,6 +726,7 @@ export interface Settings {
   spymaster_taps: boolean;
   chat: boolean;
   room_locked: boolean;
+  newcomers_wait: boolean;
   teams_locked: boolean;
 }
 
@@ -699,9 +777,24 @@ export interface Entry {
   identity?: Identity | null;
   overruled?: boolean;
   seat?: Seat | null;
+  browsers?: number | null;
+  voucher?: string | null;
   votes?: [number, number] | null;
+  tied?: boolean;
   sudden_death?: boolean;
   at?: number | null;
+}
+
+export interface Tie {
+  kind: "alike" | "kind" | "known_for" | "phrase" | "shows" | "sound" | "together" | "via";
+  via?: string | null;
+  part?: string | null;
+}
+
+export interface Thought {
+  ties?: Partial<Record<number, Tie>>;
+  earlier?: string | null;
+  unsure_of?: number | null;
 }
 
 export interface Clock {
@@ -724,6 +817,7 @@ export interface ChallengeView {
 export interface Daily {
   date: string;
   par: number;
+  seat: "red_operative" | "red_spymaster";
 }
 
 export interface OutcomeView {
@@ -738,6 +832,7 @@ export interface GameView {
   id: string;
   step: number;
   words: string[];
+  meanings: Partial<Record<number, string>>;
   covers: (Identity | null)[];
   tried: [number, Side][];
   marks: Mark[];
@@ -754,6 +849,7 @@ export interface GameView {
   mistakes: number | null;
   silent: Side[];
   log: Entry[];
+  thoughts: Partial<Record<number, Thought>>;
   clock: Clock | null;
   challenge: ChallengeView | null;
   stranded: Side[];
@@ -765,6 +861,7 @@ export interface GameView {
 
 export interface RoomView {
   host: number | null;
+  owner: number | null;
   people: PersonView[];
   settings: Settings;
   seats: Seat[];
@@ -787,9 +884,14 @@ export interface Question {
   answer: "allowed" | "refused" | "unanswered" | null;
 }
 
-export interface Group {
+export interface Table {
   code: string;
   people: number[];
+}
+
+export interface KnockView {
+  id: string;
+  name: string;
 }
 
 export interface SeatView {
@@ -810,8 +912,11 @@ export interface SeatView {
   carry?: string | null;
   namesake?: number | null;
   group?: string | null;
-  groups?: Group[] | null;
+  groups?: Table[] | null;
   main_room?: string | null;
+  called_back?: boolean;
+  knocks?: KnockView[] | null;
+  has_link?: boolean;
 }
 
 export interface View {
@@ -882,7 +987,9 @@ export interface Pong {
 export interface NewRoom {
   language?: string;
   daily?: string | null;
+  seat?: "red_operative" | "red_spymaster";
   computer?: string;
+  password?: string | null;
 }
 
 export interface RoomMade {
@@ -894,22 +1001,32 @@ export interface Dropped {
   why: DropReason;
 }
 
-export interface Table {
+export interface Grid {
   header: string[];
   rows: string[][];
   columns: number[];
+  meaning: number;
+}
+
+export interface Sheet {
+  name: string;
+  read: boolean;
 }
 
 export interface ListPreview {
   words: string[];
   dropped: Dropped[];
-  table?: Table | null;
+  table?: Grid | null;
   code_page?: string | null;
+  meanings?: string[];
+  sheets?: Sheet[];
 }
 
 export interface OwnWords {
   words: string[];
   per_board: number;
+  meanings?: string[] | null;
+  show_meanings?: boolean | null;
 }
 
 export interface Player {
@@ -925,6 +1042,7 @@ export interface GameSummary {
   winners: Side[];
   reason: Reason;
   score: number | null;
+  mission: string | null;
 }
 
 export interface FinishedGame {
@@ -935,6 +1053,7 @@ export interface FinishedGame {
   winners: Side[];
   reason: Reason;
   score: number | null;
+  mission?: string | null;
   format: number;
   variant: string;
   language: string;
@@ -943,8 +1062,9 @@ export interface FinishedGame {
   tokens: number | null;
   log: Entry[];
   meant: Partial<Record<number, number[]>>;
+  thoughts?: Partial<Record<number, Thought>>;
+  sound_alikes?: boolean;
   mistakes?: number | null;
-  mission?: string | null;
   daily?: Daily | null;
 }
 
@@ -984,23 +1104,35 @@ export interface Campaign {
   paths: [string, string][];
 }
 
+export interface PushKey {
+  key: string | null;
+}
+
 export interface LanguageView {
-  referee: "compounds" | "derivations" | "spellings";
+  referee: "compounds" | "derivations" | "inflections" | "spellings";
   computer: boolean;
+}
+
+export interface Alternative {
+  clue: Clue;
+  targets: number[];
 }
 
 export interface ClueReview {
   place: number;
+  guesses: number[];
+  thoughts: Partial<Record<number, Thought>>;
   found: number;
   missed: boolean;
   penalized: boolean;
   reading: [number, Identity][];
   assassin: number | null;
-  instead: Clue;
-  targets: number[];
+  instead: Alternative | null;
+  chance: number;
 }
 
 export interface Review {
   clues: ClueReview[];
   best: number | null;
+  decisive: number | null;
 }
