@@ -45,7 +45,7 @@ class Advisor:
         return self._operative.rank(clue, list(words))
 
     def why(self, clue: str, word: str) -> Tie | None:
-        """The evidence that counts most in tying the two. None if it has none that it may say."""
+        """The fact or the strongest link that ties the two. None if it has none that it may say."""
         from watchword.bots.lexicon.evidence import evidence
         from watchword.bots.lexicon.tact import tact
 

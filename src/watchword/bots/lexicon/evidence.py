@@ -1,4 +1,4 @@
-"""Puts into words the strongest part of what ties a clue to a card."""
+"""Puts into words what ties a clue to a card: a fact, or else the links that count most."""
 
 from collections import defaultdict
 

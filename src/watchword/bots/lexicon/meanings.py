@@ -35,7 +35,7 @@ class Meanings:
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
             for name in ("vectors", "traits", "links", "facts")
         )
-        self._cards_of_facts = self._facts["card"].copy()  # in order
+        self._cards_of_facts = self._facts["card"].astype(int)  # in order
         familiarity = self._traits["familiarity"]
         # The words that may be clues come first.
         self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)].astype(float)
@@ -81,35 +81,40 @@ class Meanings:
         traits = self._traits[words]
         counts = traits["link_count"].astype(int)
         starts = counts.cumsum() - counts
-        links = self._links[
-            np.repeat(traits["first_link"] - starts, counts) + np.arange(counts.sum())
-        ]
+        links = self._links[_runs(traits["first_link"], counts)]
         return links["word"].astype(int), links["weight"] * LINK_STEP, starts
 
     def facts(self, clues: Rows, words: Rows, last: Fact = Fact.CARD_THEN_CLUE) -> Floats:
         """The strength that each pair gains by a fact, of the kinds up to the `last`."""
-        gains = np.zeros((len(clues), len(words)))
-        by_clue = np.zeros(len(self.words) + 1)  # the last is for -1, which is no word
-        for column, word in enumerate(words.tolist()):
-            if len(facts := self._facts_of(word)):
-                by_clue[facts["clue"]] = facts["weight"] * (facts["kind"] <= last)
-                gains[:, column] = by_clue[clues]
-                by_clue[facts["clue"]] = 0
-        return gains * LINK_STEP
+        facts, columns = self._facts_of(words)
+        distinct, rows = np.unique(clues, return_inverse=True)
+        places = distinct.searchsorted(facts["clue"]).clip(max=len(distinct) - 1)
+        hold = (distinct[places] == facts["clue"]) & (facts["kind"] <= last)
+        gains = np.zeros((len(distinct), len(words)))
+        gains[places[hold], columns[hold]] = facts["weight"][hold] * LINK_STEP
+        return gains[rows]
 
     def fact(self, clue: int, word: int) -> Fact | None:
-        facts = self._facts_of(word)
+        facts, _ = self._facts_of(np.array([word]))
         return next(map(Fact, facts["kind"][facts["clue"] == clue]), None)
 
     def _linked(self, words: Rows, others: Rows) -> NDArray[np.bool_]:
         linked, _, starts = self.links(words)
         return np.asarray(np.logical_or.reduceat(linked[:, None] == others, starts))
 
-    def _facts_of(self, word: int) -> NDArray[np.void]:
-        start, end = self._cards_of_facts.searchsorted(
-            np.array([word, word + 1]).clip(0).astype("u2")
+    def _facts_of(self, words: Rows) -> tuple[NDArray[np.void], Rows]:
+        """All the words' facts in one run, and which word each is of. The word -1 has none."""
+        firsts, ends = self._cards_of_facts.searchsorted([words, words + 1])
+        return self._facts[_runs(firsts, ends - firsts)], np.repeat(
+            range(len(words)), ends - firsts
         )
-        return self._facts[start:end]
+
+
+def _runs(firsts: Rows, counts: Rows) -> Rows:
+    """So many whole numbers from each of these on."""
+    return np.asarray(
+        np.repeat(firsts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+    )
 
 
 @cache

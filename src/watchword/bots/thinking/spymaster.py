@@ -21,6 +21,7 @@ from watchword.words.referee import Referee
 
 _MOST = 9  # agents in a clue, and in a plan
 _SHORTLIST = 50  # clues for each number
+_WORTH_A_LOOK = 2.3  # the rough strength of a clue for the agent that it suits best
 _SEEN = 3.0  # no weaker card counts towards a clue's number, unless the game is otherwise lost
 _RELATED, _RELATED_IN_HASTE = 2.9, 2.1  # and this much must be left after the doubts below
 _MOST_BLIND = 2  # agents that the number may then count, although the clue is not for them
@@ -114,15 +115,11 @@ class Spymaster:
         hinted: int,
     ) -> Iterator[Suggestion]:
         vocabulary, cards = self._lexicon.vocabulary, [*own, *others]
-        rough = rehearse(self._lexicon.rough_strengths(cards), danger, self._caution)
-        fresh = np.ones(len(self._caution), bool)
-        fresh[[row for word in taken for row in vocabulary.rows(word) if row < len(fresh)]] = False
         weakest = _RELATED_IN_HASTE if race.too_short_for(len(own)) else _RELATED
         numbers = np.arange(1, len(own) + 1)
         # With no hope of another turn, a number may go for all. The extra guess may find one.
         desperate = race.last_turn & (numbers >= len(own) - bool(hinted))
-        while len(clues := _shortlist(rough, fresh)):
-            fresh[clues] = False
+        for clues in self._shortlists(cards, len(own), danger, taken):
             clues = clues[~_echoes((vocabulary.word(row) for row in clues), visible)]
             strengths = np.hstack(
                 [self._lexicon.strengths_of(clues, own), self._heard.strengths_of(clues, others)]
@@ -139,6 +136,21 @@ class Spymaster:
             for at in np.argsort(-chances[rows, lasts], kind="stable"):
                 targets = tuple(own[agent] for agent in rehearsal.order[rows[at], : lasts[at] + 1])
                 yield Suggestion(vocabulary.word(clues[rows[at]]), len(targets), targets)
+
+    def _shortlists(
+        self, cards: list[str], own: int, danger: Danger, taken: list[str]
+    ) -> Iterator[Rows]:
+        """Every clue that is not taken, a batch at a time. The first batch nearly always does."""
+        strengths, rows = self._lexicon.rough_strengths(cards), self._lexicon.vocabulary.rows
+        fresh = np.ones(len(strengths), bool)
+        fresh[[row for word in taken for row in rows(word) if row < len(fresh)]] = False
+        near = strengths[:, :own].max(axis=1) >= _WORTH_A_LOOK
+        for clues in (np.flatnonzero(fresh & near), np.flatnonzero(fresh & ~near)):
+            rough = rehearse(strengths[clues], danger, self._caution[clues])
+            left = np.ones(len(clues), bool)
+            while len(batch := _shortlist(rough, left)):
+                left[batch] = False
+                yield clues[batch]
 
     def _trusted(
         self, strengths: Floats, clues: Rows, cards: list[str], own: int, danger: Danger
