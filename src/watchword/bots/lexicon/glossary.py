@@ -122,7 +122,12 @@ class Glossary:
             return apart * (2 if clue.meanings & word.meanings else 1)
 
         rows, columns = (list(map(self._ties, own.tolist())) for own in (clues, words))
-        return np.array([[remoteness(clue, word) for word in columns] for clue in rows])
+        found = np.array([[remoteness(clue, word) for word in columns] for clue in rows], float)
+        # A drawing has links only in English, so those must lead to what the clue means.
+        if (drawn := words >= len(self.rows)).any():
+            meant = self._meant(clues), self._meant(words[drawn])
+            found[:, drawn] = self._english.remoteness(*meant) > 0
+        return found
 
     def _meant(self, words: Rows) -> Rows:
         """The English row of each word's first meaning, or -1."""
@@ -146,7 +151,7 @@ class Glossary:
     # One cache for all languages, so that an idle one gives up its room. A glossary is never freed.
     @lru_cache(maxsize=1024)  # noqa: B019
     def _ties(self, row: int) -> _Ties:
-        if row >= len(self.rows):  # a drawing, which has no sense that only English has
+        if row >= len(self.rows):  # a drawing
             return _Ties("", set(), set())
         entry = self._entry(row)
         firm = {word for word, weight in entry.links.items() if weight >= _FIRM * WHOLE}
