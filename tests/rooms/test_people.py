@@ -177,3 +177,15 @@ def test_whoever_played_is_in_the_export_though_they_left_or_moved():
     evening.guess("red_operative", "poison")
     players = finished_game(evening.room, 0).players
     assert sorted((p.name, p.seat) for p in players) == [(s, s) for s in sorted(SEATS["classic"])]
+
+
+def test_someone_who_comes_back_does_not_bring_a_browser_that_is_now_another_persons():
+    evening = Evening("classic")
+    evening.do("blue_spymaster", "carry_seat")
+    evening.join("tablet", pass_code=evening.view("blue_spymaster").you.carry)
+    evening.do("blue_spymaster", "leave")
+    evening.do("red_spymaster", "assign_seat", person="blue_operative", seat="blue_spymaster")
+    evening.do("blue_operative", "carry_seat")
+    evening.join("tablet", pass_code=evening.view("blue_operative").you.carry)
+    evening.join("blue_spymaster")
+    assert evening.person("blue_spymaster").browsers == ("blue_spymaster",)

@@ -277,3 +277,21 @@ async def test_a_browser_that_saw_a_key_joins_another_pupils_seat_only_after_the
     assert (await spymaster.join(url, table)).farewell == "seen_key"
     await (await school.host.join(url, table)).do("abandon")
     assert (await spymaster.join(url, table)).you["id"] == operative.you["id"]
+
+
+async def test_a_browser_that_signs_out_while_its_pupil_is_elsewhere_has_still_seen_the_key(
+    url, school
+):
+    await school.host.do("start_groups")
+    here, there = codes(school)
+    people = (await glance(school, here)).json()["room"]["people"]
+    spymaster = next(person for person in people if person["seat"] == "red_spymaster")
+    phone = school[spymaster["name"]]
+    await phone.do("carry_seat")
+    tablet = school.members["tablet"] = await Client().join(url, school.code, phone.you["carry"])
+    await school.host.do("move_to_group", person=spymaster["id"], group=there)
+    await phone.ask("sign_out")
+    await school.host.do("move_to_group", person=spymaster["id"], group=here)
+    await (await tablet.join(url, here)).do("take_seat", seat="red_spymaster")
+    await phone.join(url, here)
+    assert await phone.refusal("take_seat", seat="red_operative") == "seen_key"

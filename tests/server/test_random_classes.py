@@ -39,7 +39,7 @@ class School:
         self.commands = Evening()
         self.step = 0
         self.dealt_at = set()
-        self.keys = defaultdict(set)  # those that each browser has been shown
+        self.keys = defaultdict(set)  # shown to each browser at each table
 
     async def room(self, code):
         return (await load_room(self.hub.node.store, code)).room
@@ -122,9 +122,11 @@ class School:
         for person in table.people:
             you = seat_view(table, person)
             for browser in person.browsers:
-                self.keys[browser].add(you.key)
+                self.keys[browser, table.code].add(you.key)
                 if table.in_play and person.seat.endswith("operative"):
-                    assert self.keys[browser].isdisjoint(map(str, table.game.keys.values()))
+                    assert self.keys[browser, table.code].isdisjoint(
+                        map(str, table.game.keys.values())
+                    )
 
 
 @pytest.mark.parametrize("seed", range(3))

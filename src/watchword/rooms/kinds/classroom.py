@@ -165,13 +165,14 @@ def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Roo
 
 
 def _bring_in(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> tuple[Room, Person]:
-    back = next(
-        (p for p in table.departed if not set(p.browsers).isdisjoint(enrolment.browsers)), None
-    )
+    by_browser = (p for p in table.departed if not set(p.browsers).isdisjoint(enrolment.browsers))
+    back = next(by_browser, None) or next((p for p in table.departed if p.id == enrolment.id), None)
     free = table.last_person + 1 if table.find(enrolment.id) else enrolment.id
     name = membership.free_name(table, enrolment.name[: moment.limits.name_length], moment)
-    known = Person(back.id if back else free, name, browsers=enrolment.browsers)
-    table, person = membership.enter(table, known, moment)
+    known = back or Person(free, name, browsers=enrolment.browsers)
+    table, person = membership.enter(table, replace(known, name=name), moment)
+    # With the browsers that they had here, so that each that has come or gone since is checked.
+    table = table.with_person(person := replace(person, enrolled=person.browsers))
     if owns:
         table = sit(table, person, "spectator")
     elif not back:  # or they have seen a key, and must choose a seat that allows for it

@@ -46,7 +46,7 @@ def enter(room: Room, known: Person, moment: Moment) -> tuple[Room, Person]:
     person = Person(
         known.id,
         known.name,
-        browsers=known.browsers,
+        browsers=tuple(token for token in known.browsers if not room.bearer(token)),
         computer=known.computer,
         away_since=None if known.computer else moment.now,
         met=room.last_person,
