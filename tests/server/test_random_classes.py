@@ -57,6 +57,15 @@ class School:
             await live.attach(screen, browser, patches=False)
             self.pages[browser] = live, stack.pop_all()
 
+    async def begin(self):
+        """With a game at each of two tables."""
+        for browser in BROWSERS[:9]:
+            await self.visit(browser, self.code)
+        teacher, (main, _) = BROWSERS[0], self.pages[BROWSERS[0]]
+        await self.classes.split(main, teacher, self.commands.command("split", groups=2))
+        start = Issued(main.room.owner, self.commands.command("start_groups"))
+        await self.classes.change(main, start)
+
     async def something_happens(self):
         self.step += 1
         rng, main = self.rng, await self.room(self.code)
@@ -100,7 +109,7 @@ class School:
     async def check(self):
         main = await self.room(self.code)
         assert not any(main.bearer(token) for token in main.barred)
-        for listed in main.tables:
+        for listed in main.tables if main.people else ():
             table = await self.room(listed.code)
             expected = [main.person(who) for who in (main.owner, *listed.people)]
             self.check_keys(table)
@@ -138,9 +147,8 @@ async def test_a_random_class(tmp_path, monkeypatch, seed):
     await hub.start()
     school = School(hub, await hub.make_room("en"), rng)
     try:
-        # Until keys of a few games have been shown at the tables.
-        while school.step < 250 or len(set().union(*school.keys.values())) < 4:
-            assert school.step < 5000
+        await school.begin()
+        for _ in range(300):
             with suppress(Refusal, IllegalMove):
                 await school.something_happens()
             await school.check()

@@ -182,6 +182,8 @@ def _bring_in(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> 
 
 def _match_browsers(table: Room, person: Person, enrolled: tuple[str, ...]) -> Room:
     """Those that they added at the table, and the main room has yet to hear of, stay."""
+    going_first = sorted(person.browsers, key=enrolled.__contains__)  # should there be too many
+    table = table.with_person(replace(person, browsers=tuple(going_first)))
     for token in enrolled:
         with suppress(Refusal):  # it has seen the other key here, and must wait for the end
             table = browsers.carry(table, table.person(person.id), token)
