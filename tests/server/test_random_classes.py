@@ -138,7 +138,7 @@ class School:
                     )
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 1, 77])
 async def test_a_random_class(tmp_path, monkeypatch, seed):
     store = await open_store(tmp_path, None)
     hub = Hub(Node(store, PACKS, RoomLimits(), Thinkers(1, pace=0)), 1000, 90)

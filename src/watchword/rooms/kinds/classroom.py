@@ -119,7 +119,7 @@ def follow(table: Room, roll: Roll, moment: Moment) -> Room:
     for person in table.people:
         if any(token in roll.barred for token in person.enrolled):
             table = moderation.expel(table, person)
-        elif person.enrolled and listed.isdisjoint(person.enrolled) and not roll.called_back:
+        elif person.enrolled and listed.isdisjoint(person.browsers) and not roll.called_back:
             table = membership.leave(table, person)
     for enrolment in roll.people:
         table = _enrol(table, enrolment, enrolment.id == roll.owner, moment)
