@@ -1,6 +1,7 @@
 """Build the computer players' words. docs/computer-players.md lists what it needs."""
 
 import argparse
+import gzip
 
 from builders import SOURCES
 from builders.lexicon import english, files, glossed
@@ -20,6 +21,6 @@ for code in sorted(parser.parse_args().codes, key=lambda code: code != "en"):
     else:
         entries = glossed.entries(code)
         text = "".join(f"{entry.line()}\n" for entry in entries)
-        (FOLDER / code / glossary.FILE).write_bytes(text.encode())
+        (FOLDER / code / glossary.FILE).write_bytes(gzip.compress(text.encode(), mtime=0))
         familiarity = [entry.familiarity for entry in entries]
     print(f"{code}: {len(familiarity):,} words, {sum(map(bool, familiarity)):,} of them clues")

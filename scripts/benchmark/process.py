@@ -48,7 +48,11 @@ class Process(psutil.Popen):
 
 def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
     """With that of their children who have ended."""
-    return sum(sum(process.cpu_times()[:4]) for process in processes)
+    seconds = 0.0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # a pool has let a database's connection go
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from watchword.bots import Advisor
 from watchword.bots.languages import FOLDER
 
 
-def test_the_lexicon_is_under_35_mb():
-    assert 0 < sum(file.stat().st_size for file in FOLDER.glob("*/*")) < 35_000_000
+def test_the_lexicon_is_under_30_mb():
+    assert 0 < sum(file.stat().st_size for file in FOLDER.glob("*/*")) < 30_000_000
 
 
 def test_nothing_is_loaded_before_the_first_question():

@@ -1,5 +1,6 @@
 """A language other than English: a glossary into the English meanings, and links of its own."""
 
+import gzip
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from itertools import takewhile
@@ -12,7 +13,7 @@ import numpy as np
 from watchword.bots.lexicon.lines import Lines
 from watchword.bots.lexicon.meanings import Fact, Floats, Meanings, Rows
 
-FILE = "glossary.txt"
+FILE = "glossary.tsv.gz"
 WHOLE = 20  # weights are written as so many parts of 1
 
 _LEVELS = 60  # on each side of 0: few enough for a product of two vectors to be exact
@@ -27,7 +28,7 @@ Weights = dict[str, int]
 
 
 class Entry(NamedTuple):
-    """A line of the file, which is text so that a small change to it stays small."""
+    """A line of the file."""
 
     word: str
     meanings: Weights  # English words
@@ -60,7 +61,7 @@ class Glossary:
 
     def __init__(self, folder: Path, english: Meanings) -> None:
         self._english = english
-        self.rows = Lines((folder / FILE).read_bytes())
+        self.rows = Lines(gzip.decompress((folder / FILE).read_bytes()))
         self.word = self.rows.word
         # The words that may be clues come first.
         lasts = (self.rows.line(row).rpartition("\t")[2] for row in range(len(self.rows)))
