@@ -26,19 +26,18 @@ Figures = dict[str, Any]
 async def against_the_relay(quick: bool) -> Figures:
     with running(WATCHWORD) as server, running(RELAY) as relay:
         pages, bare = Load([server], PageParty), Load([relay], RelayParty)
-        rooms = ROOMS // 2 if quick else ROOMS
-        per_connection = await _populate(pages, rooms)
-        await bare.grow_to(rooms, acts_a_game=1)
-        await _take_turns(pages, bare, turns=7 if quick else 15)
+        per_connection = await _populate(pages, ROOMS)
+        await bare.grow_to(ROOMS, acts_a_game=1)
+        await _take_turns(pages, bare, turns=8 if quick else 15)
         results = _ratios(pages, bare, game_cpu_ratio="cpu_us", p99_ratio="p99_ms")
         results["kb_per_connection"] = round(per_connection() / 1024, 1)
-        results["big_room"] = await _big_room(pages, patches=True, seconds=4 if quick else 12)
 
         whole = Load([server], GameParty)
         if not quick:
+            results["big_room"] = await _big_room(pages, patches=True, seconds=12)
             results["flat_out"] = await _flat_out(pages, bare)
             results["with_computers"] = await _with_computers(pages, bare)
-            await whole.grow_to(rooms)
+            await whole.grow_to(ROOMS)
             await _take_turns(whole, bare, turns=10)
             results["whole_views"] = _ratios(whole, bare, cpu_ratio="cpu_us", p99_ratio="p99_ms")
             results["big_room_whole_views"] = await _big_room(whole, patches=False, seconds=8)
@@ -150,7 +149,8 @@ async def old_rooms() -> Figures:
 
 _MULTIPLY = """
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-    INSERT INTO rooms SELECT hex(randomblob(8)), i, active_at, ''
+    INSERT INTO rooms (code, display, active_at, extras)
+        SELECT hex(randomblob(8)), i, active_at, ''
         FROM n, (SELECT * FROM rooms LIMIT 1);
     INSERT OR IGNORE INTO snapshots SELECT code, 1, state
         FROM rooms, (SELECT state FROM snapshots LIMIT 1);
