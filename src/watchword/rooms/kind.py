@@ -1,4 +1,4 @@
-"""What kind of room this is. Nothing else asks whether it is slow, a class or a daily board."""
+"""What follows from the kind of room that this is: live, slow, a class or a daily board."""
 
 from collections.abc import Mapping
 from functools import cache

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
 from typing import Any, NamedTuple, TypeVar, cast, get_args
 from weakref import WeakValueDictionary
 
@@ -86,21 +85,20 @@ class BoardsAndReviews:
         for seat in get_args(DailySeat):
             for day in sorted(days):
                 for language in played:
-                    with suppress(
-                        Exception
-                    ):  # whoever asks for that board is told, and it is logged
+                    # Whoever asks for a board that fails is told, and it is logged then.
+                    with suppress(Exception):
                         await self._board(day, language, seat, _THE_SERVER)
 
     async def _board(
         self, day: date, language: str, seat: DailySeat, asker: Asker
     ) -> tuple[Coop, int]:
-        async def move_by_move(search: Search) -> tuple[Coop, int]:
+        async def move_by_move() -> tuple[Coop, int]:
+            search = Search(day, language, seat)
             while not search.is_over:
                 search = await self._step(search.advanced)
             return search.best
 
-        search = Search(day, language, seat)
-        return await self._once((day, language, seat), partial(move_by_move, search), asker)
+        return await self._once((day, language, seat), move_by_move, asker)
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[T]], asker: Asker) -> T:
         if key in self._done or key in self._under_way:

@@ -69,11 +69,10 @@ def gather(main: Room) -> Room:
 def move(main: Room, person: Person, code: str) -> Room:
     if all(table.code != code for table in main.tables) or person not in _pupils(main):
         raise Refusal("stale")
-    tables = (
-        Table(table.code, (*others, person.id) if table.code == code else others)
-        for table in main.tables
-        for others in [tuple(other for other in table.people if other != person.id)]
-    )
+    tables = []
+    for table in main.tables:
+        others = tuple(other for other in table.people if other != person.id)
+        tables.append(Table(table.code, (*others, person.id) if table.code == code else others))
     return replace(main, tables=tuple(tables))
 
 
