@@ -86,6 +86,7 @@ def test_a_seat_is_carried_to_another_device_and_left_on_each(crowd):
     laptop.open("Your name and seat")
     laptop.page.get_by_role("textbox", name="Your name").fill("Brunhilde")
     laptop.press("Change name")
+    expect(laptop.dialog).to_be_hidden()  # it stays until the server answers, and swallows typing
     laptop.page.get_by_label("Write to all").fill("Back soon")
     laptop.press("Send")
     spymaster.press("Chat: 1 new message")
