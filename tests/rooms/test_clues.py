@@ -83,6 +83,21 @@ def test_operatives_see_nothing_of_a_question():
     assert evening.view("red_operative") == before
 
 
+def test_the_move_is_the_rivals_for_as_long_as_a_question_is_open():
+    evening = Evening("classic")
+
+    def duties():
+        seats = ("red_spymaster", "blue_spymaster", "red_operative")
+        return [evening.view(seat).you.duty for seat in seats]
+
+    evening.do("red_spymaster", "ask_rival", word="crows")
+    assert duties() == [None, "answer_rival", None]
+    evening.do("blue_spymaster", "answer_rival", word="crows", allowed=True)
+    assert duties() == ["give_clue", None, None]
+    evening.clue("red_spymaster", "crows")
+    assert duties() == [None, None, "guess"]
+
+
 def test_the_game_does_not_hang_on_a_rival_who_does_not_answer():
     evening = Evening("classic")
     evening.do("red_spymaster", "ask_rival", word="crows")

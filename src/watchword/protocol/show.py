@@ -21,7 +21,7 @@ from watchword.rooms.kinds.classroom import table_of
 from watchword.rooms.match import Match, Player
 from watchword.rooms.people.claims import vouchers
 from watchword.rooms.people.seating import obstacle, rotate_spymasters
-from watchword.rooms.permissions import Standing, allowed, picks, standings, why_not
+from watchword.rooms.permissions import Standing, allowed, duty, picks, standings, why_not
 from watchword.rooms.play.challenge import jury
 from watchword.rooms.room import ChatLine, Person, Room
 from watchword.rooms.seats import KEY_SIDE, SEATINGS, SPYMASTERS, WATCHING, Seat, modes_for
@@ -101,6 +101,7 @@ def _standing_view(room: Room, its: Standing) -> SeatView:
 def _add_game(room: Room, its: Standing, view: SeatView) -> None:
     game, match, side = room.dealt, room.match, KEY_SIDE.get(its.seat)
     agents = game.agents_of(side) if side else []
+    view.duty = duty(room, its, view.can)
     view.picks = picks(room, its, view.can, agents) or None
     if side:
         view.side, view.key = side, str(game.keys[side])

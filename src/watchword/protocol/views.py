@@ -115,6 +115,7 @@ class SeatView(Struct, omit_defaults=True):
     can: list[Action]
     open_seats: tuple[Seat, ...]
     closed_seats: dict[Seat, RefusalCode] | None = None  # why they may not take an empty one
+    duty: Action | None = None  # what the game is waiting for them to do
     picks: dict[Action, list[int]] | None = None  # the cards that each of these commands may name
     browsers: int = 1
     side: Side | None = None  # whose key this is

@@ -32,6 +32,7 @@ _NOTICEABLE = (
     *("take_seat", "configure", "set_words", "pass_host", "mute"),
     *("turn_hourglass", "pause", "mark"),
 )
+_DUTIES = ("answer_challenge", "vote", "answer_rival", "give_clue", "cover", "guess")
 _BETWEEN_GAMES = ("start", "open_lobby", "shuffle", "reset_tally", "split")
 
 
@@ -76,6 +77,14 @@ def allowed(room: Room, person: Standing) -> list[Action]:
     kind = kind_of(room)
     can = _in_the_room(room, person) + _in_the_game(room, kind, person)
     return [action for action in can if action not in kind.shut] if kind.shut else can
+
+
+def duty(room: Room, person: Standing, can: list[Action]) -> Action | None:
+    """What the game is waiting for them to do."""
+    asked = room.match.question
+    if asked and not asked.answer and asked.side == KEY_SIDE.get(person.seat):
+        return None  # it waits for their rival's answer
+    return next((action for action in can if action in _DUTIES), None)
 
 
 def _in_the_room(room: Room, person: Standing) -> list[Action]:

@@ -3,7 +3,6 @@ import { headline } from "../room/prompt";
 import { missionName } from "../missions/names";
 import { getRoom, RequestFailed } from "../net/api";
 import type { View } from "../protocol";
-import { dutyOf } from "../room/seats";
 import { roomPath } from "../route";
 import { forgetRoom, knownRooms } from "../state/rooms";
 import { listOf, t } from "../text";
@@ -44,7 +43,7 @@ export async function glance(code: string): Promise<Listed> {
   try {
     const view = await getRoom(code);
     const asked = view.you?.can.some((it) => it === "answer_claim" || it === "answer_knock");
-    return { code, view, waiting: Boolean(dutyOf(view.you) ?? asked) };
+    return { code, view, waiting: Boolean(view.you?.duty ?? asked) };
   } catch (error) {
     const gone = error instanceof RequestFailed && error.code === "no_such_room";
     if (gone) forgetRoom(code); // it is listed this once: asking again would count as guessing codes
@@ -104,7 +103,7 @@ function Summary({ room, you }: View) {
     <>
       <strong dir="auto">{title || t(`mode.${mode}`)}</strong>
       <small>
-        <b>{dutyOf(you) ? t("yourTurn") : state}</b> · {company}
+        <b>{you?.duty ? t("yourTurn") : state}</b> · {company}
       </small>
     </>
   );

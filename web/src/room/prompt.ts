@@ -2,7 +2,6 @@ import { isPicture } from "../pictures";
 import type { GameView, RoomView, Side } from "../protocol";
 import type { Visit } from "./context";
 import {
-  dutyOf,
   isSharedScreen,
   KEY_SEAT,
   nameOf,
@@ -89,7 +88,7 @@ const isOwn = ({ entry }: Ending, { me }: Viewpoint) => me && SEAT_SIDE[me.seat]
 export function turnNews(game: GameView, viewpoint: Viewpoint): string | undefined {
   const ending = game.clue ? undefined : lastEnding(game);
   if (!ending) return;
-  const told = isOwn(ending, viewpoint) && !dutyOf(viewpoint.you) && game.phase !== "sudden_death";
+  const told = isOwn(ending, viewpoint) && !viewpoint.you?.duty && game.phase !== "sudden_death";
   return told ? undefined : t("ended", { why: ending.why });
 }
 

@@ -1,4 +1,4 @@
-import type { Action, PersonView, RoomView, Seat, SeatView, Side } from "../protocol";
+import type { PersonView, RoomView, Seat, SeatView, Side } from "../protocol";
 import { t } from "../text";
 
 export interface Viewpoint {
@@ -6,18 +6,6 @@ export interface Viewpoint {
   you: SeatView | null; // a display is nobody
   me: PersonView | undefined;
 }
-
-const DUTIES: Action[] = [
-  "answer_challenge",
-  "vote",
-  "answer_rival",
-  "give_clue",
-  "cover",
-  "guess",
-];
-
-/** What the game is waiting for this person to do. */
-export const dutyOf = (you: SeatView | null) => DUTIES.find((duty) => you?.can.includes(duty));
 
 /** Whose colour a seat wears. */
 export const SEAT_SIDE: Partial<Record<Seat, Side>> = {

@@ -5,12 +5,11 @@ import { useStore } from "../state/store";
 import { t } from "../text";
 import { chime } from "../ui/chime";
 import type { Visit } from "../room/context";
-import { dutyOf } from "../room/seats";
 
 export function useTurnAlert(visit: Visit) {
   const { room, you } = visit;
   const { title } = useStore(preferences);
-  const duty = dutyOf(you);
+  const duty = you?.duty;
   const name = room.settings.name || "Watchword";
   const turn = duty && `${duty} ${room.game?.id ?? ""} ${room.game?.turn ?? ""}`;
 

@@ -5,20 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from watchword.rooms.actions import Action
-from watchword.rooms.permissions import allowed, standing
+from watchword.rooms.permissions import allowed, duty, standing
 from watchword.rooms.room import Person, Room, Subscription
-from watchword.rooms.seats import KEY_SIDE
 
 News = Literal["turn", "over"]
-
-_DUTIES: tuple[Action, ...] = (
-    "answer_challenge",
-    "vote",
-    "answer_rival",
-    "give_clue",
-    "cover",
-    "guess",
-)
 
 
 def subscribe(room: Room, new: Subscription) -> Room:
@@ -49,14 +39,14 @@ def news(before: Room, room: Room) -> list[tuple[Subscription, News]]:
             continue
         if room.games_played > before.games_played:
             told.append((subscription, "over"))
-        elif (duty := _duty(room, person)) and duty != _duty(before, before.find(person.id)):
+        elif (due := _duty(room, person)) and due != _duty(before, before.find(person.id)):
             told.append((subscription, "turn"))
     return told
 
 
 def _duty(room: Room, person: Person | None) -> tuple[str, Action] | None:
-    asked = room.match.question
-    if person is None or (asked and not asked.answer and asked.side == KEY_SIDE.get(person.seat)):
-        return None  # they wait for the rival's answer, and that is news
-    can = allowed(room, standing(room, person))
-    return next(((room.match.id, duty) for duty in _DUTIES if duty in can), None)
+    if person is None:
+        return None
+    its = standing(room, person)
+    due = duty(room, its, allowed(room, its))
+    return due and (room.match.id, due)
