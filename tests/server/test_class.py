@@ -194,6 +194,35 @@ async def test_a_pupil_who_changes_device_at_a_table_is_known_in_the_main_room(u
     assert tablet.you["id"] == pupil.you["id"]
 
 
+async def by_link(url, school, code, link):
+    browser = school.members[f"browser {len(school.members)}"] = Client()
+    hello = {"type": "hello", "room": code, "token": browser.token, "link": link}
+    return await browser.greet(url, hello)
+
+
+async def test_a_personal_link_made_at_a_table_follows_its_pupil_round_the_class(url, school):
+    pupil, link = await sit_down(school, "pupil 0"), "the first secret of a pupil"
+    here, who = pupil.welcome["room"], pupil.you["id"]
+    there = next(code for code in codes(school) if code != here)
+    await pupil.do("keep_seat", link=link)
+    await pupil.settle()
+    assert pupil.you["has_link"]
+    assert (await by_link(url, school, here, link)).you["id"] == who
+
+    await school.host.do("move_to_group", person=who, group=there)
+    tablet = await by_link(url, school, here, link)
+    assert tablet.farewell == "moved"
+    assert (await tablet.join(url, school.code)).you["group"] == there
+
+    await school.host.do("gather")
+    laptop = await by_link(url, school, there, link)
+    assert (await laptop.join(url, school.code)).you["id"] == who
+
+    await laptop.do("keep_seat", link="the next secret of a pupil")
+    for code in (school.code, here, there):
+        assert (await by_link(url, school, code, link)).farewell == "link_replaced"
+
+
 async def test_a_seat_that_is_claimed_at_a_table_stays_claimed(url, school):
     pupil, teacher = await sit_down(school, "pupil 0"), school.host
     table, who = pupil.welcome["room"], pupil.you["id"]

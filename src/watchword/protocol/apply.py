@@ -128,7 +128,8 @@ def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
         return daily.seat_player(room, token, arrival.name, moment)
     after = door.arrive(room, token, arrival.name, arrival.pass_code, arrival.link, moment)
     at_table = any(table.code == arrival.table for table in room.tables)
-    if arrival.table and at_table and not room.bearer(token) and (newcomer := after.bearer(token)):
+    is_new = not (room.bearer(token) or arrival.link)
+    if arrival.table and at_table and is_new and (newcomer := after.bearer(token)):
         return classroom.move(after, newcomer, arrival.table)
     return after
 

@@ -185,7 +185,7 @@ class _Session:
         elif isinstance(command, c.SignOut):
             await site.classes.change(live, SignedOut(token))
         elif isinstance(command, c.KeepSeat):
-            await live.change(LinkKept(token, hash_token(command.link)))
+            await site.classes.change(live, LinkKept(token, hash_token(command.link)))
         else:
             await site.classes.change(live, Issued(person.id, command))
 

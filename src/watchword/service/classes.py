@@ -15,6 +15,7 @@ from watchword.protocol.events import (
     Divided,
     Event,
     Issued,
+    LinkKept,
     RollCalled,
     SignedOut,
     TableGone,
@@ -23,6 +24,7 @@ from watchword.protocol.events import (
 from watchword.rooms.configuring import MISSION_SETTINGS
 from watchword.rooms.kind import BRIEFLY, kind_of
 from watchword.rooms.kinds import classroom
+from watchword.rooms.people.passes import link_holder
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room, Table
@@ -46,8 +48,7 @@ class Classes:
                 if arrival.token in main.room.barred and not live.room.bearer(arrival.token):
                     raise Refusal("removed")
             room, token = live.room, arrival.token
-            known = room.bearer(token) or arrival.pass_code or arrival.link
-            if main and not (known or room.settings.room_locked):
+            if main and _is_for_main_room(arrival, room):
                 await self._change_main(main, replace(arrival, table=live.code))
                 if (pupil := main.room.bearer(token)) and not live.room.bearer(token):
                     saw_key = any(token in former.browsers for former in live.room.departed)
@@ -188,17 +189,27 @@ class Classes:
             yield live
 
 
+def _is_for_main_room(arrival: Arrival, table: Room) -> bool:
+    if arrival.link:
+        return link_holder(table, arrival.link) is None
+    return not (table.bearer(arrival.token) or arrival.pass_code or table.settings.room_locked)
+
+
 def _is_about_people(event: Event, table: Room) -> bool:
     """To leave a table that has been called back is not to leave the class."""
     what = event.command if isinstance(event, Issued) else event
     own = isinstance(what, SignedOut | c.Leave | c.Rename | c.AnswerClaim)
-    return isinstance(what, c.Remove | c.RenamePerson | c.Mute) or (own and not table.called_back)
+    always = isinstance(what, LinkKept | c.Remove | c.RenamePerson | c.Mute)
+    return always or (own and not table.called_back)
 
 
 def _in_main_room(event: Event, table: Room, main: Room) -> Event | None:
     """The same change there. None if it concerns a claim, or someone whom only the table knows."""
     if isinstance(event, SignedOut):
         return event if main.bearer(event.token) else None
+    if isinstance(event, LinkKept):
+        pupil = classroom.counterpart(main, table.member(event.token).enrolled)
+        return replace(event, token=pupil.browsers[0]) if pupil else None
     assert isinstance(event, Issued)
     if isinstance(event.command, c.AnswerClaim):
         return None

@@ -24,6 +24,7 @@ class Enrolment(Struct, frozen=True):
     name: str
     browsers: tuple[str, ...]
     muted: bool
+    link: str | None
 
 
 class Roll(Struct, frozen=True):
@@ -107,7 +108,9 @@ def table_of(main: Room, person: Person) -> str | None:
 def roll_for(main: Room, code: str) -> Roll:
     table = next((table for table in main.tables if table.code == code), None)
     people = (main.find(who) for who in (main.owner, *(table.people if table else ())))
-    enrolled = tuple(Enrolment(p.id, p.name, p.browsers, main.is_muted(p)) for p in people if p)
+    enrolled = tuple(
+        Enrolment(p.id, p.name, p.browsers, main.is_muted(p), p.link) for p in people if p
+    )
     return Roll(main.owner, enrolled, main.barred, called_back=table is None)
 
 
@@ -150,6 +153,8 @@ def _enrol(table: Room, enrolment: Enrolment, owns: bool, moment: Moment) -> Roo
     if person.enrolled != enrolment.browsers or not {*person.enrolled} <= {*person.browsers}:
         table = _match_browsers(table, person, enrolment.browsers)
         person = table.person(person.id)
+    if person.link != enrolment.link:
+        table = table.with_person(person := replace(person, link=enrolment.link))
     if table.is_muted(person) != enrolment.muted:
         table = moderation.mute(table, person, enrolment.muted)
     # Not while they hold a key, since a name is a message.

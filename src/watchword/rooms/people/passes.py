@@ -46,9 +46,13 @@ def keep_link(room: Room, person: Person, link: str) -> Room:
     return room.with_person(replace(person, link=link))
 
 
+def link_holder(room: Room, link: str) -> Person | None:
+    """A pupil's link is the main room's to honour, since a table's copy may be out of date."""
+    return next((it for it in room.people if it.link == link and not it.enrolled), None)
+
+
 def follow_link(room: Room, link: str, token: str) -> Room:
-    person = next((person for person in room.people if person.link == link), None)
-    if person is None:
+    if (person := link_holder(room, link)) is None:
         raise Refusal("link_replaced")
     return carry(room, person, token)
 
