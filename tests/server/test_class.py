@@ -7,8 +7,11 @@ import pytest
 
 from tests.support.client import Client, request
 from tests.support.party import Party
+from watchword.rooms.kinds import classroom
 from watchword.service.live_room import LiveRoom
 from watchword.storage import open_store
+from watchword.storage.rooms import delete_room
+from watchword.storage.sqlite.store import SqliteStore
 
 
 async def test_a_class_is_split_into_rooms_with_the_same_words_and_settings(url, party):
@@ -182,6 +185,30 @@ async def test_the_pupils_of_a_deleted_table_go_to_the_others(url, school):
     gone, kept = codes(school)
     await (await school.host.join(url, gone)).ask("delete_room")
     assert len(await pupils_at(school, kept)) == 8
+
+
+async def test_a_table_that_the_servers_host_deletes_is_dropped_at_the_next_hello(
+    tmp_path, url, school
+):
+    gone, kept = codes(school)
+    store = await open_store(tmp_path)
+    await delete_room(store, gone)
+    await store.close()
+    assert (await school["pupil 0"].join(url, school.code)).you["group"] == kept
+    assert len(await pupils_at(school, kept)) == 8
+
+
+async def test_a_split_is_one_commit_which_also_deletes_the_oldest_tables(school, monkeypatch):
+    async def note_rooms(store, write):
+        saved = await save(store, write)
+        stored.append(set(await store.browse("", 100)))
+        return saved
+
+    stored, save, before = [], SqliteStore.save, codes(school)
+    monkeypatch.setattr(SqliteStore, "save", note_rooms)
+    monkeypatch.setattr(classroom, "MOST_OLD_TABLES", 1)
+    await school.host.do("split", groups=4)
+    assert stored[0] == stored[-1] == {school.code, before[1], *codes(school)}
 
 
 async def test_a_pupil_who_changes_device_at_a_table_is_known_in_the_main_room(url, school):

@@ -10,6 +10,7 @@ from rig.postgres import query
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import back_up, read_backup
 from watchword.storage.postgres import schema as postgres_schema
+from watchword.storage.rooms import delete_room
 from watchword.storage.sqlite import file as sqlite_file
 from watchword.storage.store import (
     FORMAT,
@@ -73,6 +74,19 @@ async def test_a_write_that_fails_halfway_leaves_nothing(store):
     assert await store.log("ROOM") == [b"made", b"two"]
 
 
+async def test_tables_come_and_go_with_their_rooms_change_or_not_at_all(store):
+    for code in ("ROOM", "OLD", "TAKEN"):
+        await store.save(first(code))
+    split = Write("ROOM", 2, b"", b"", new_tables=[first("ONE")], dropped_tables=["OLD"])
+    assert not await store.save(split._replace(version=3))
+    with pytest.raises(StoreError):
+        await store.save(split._replace(new_tables=[first("ONE"), first("TAKEN")]))
+    assert await store.versions(["ROOM", "OLD", "ONE"]) == {"ROOM": 1, "OLD": 1}
+    assert await store.save(split)
+    assert await store.versions(["ROOM", "OLD", "ONE"]) == {"ROOM": 2, "ONE": 1}
+    assert set(await store.delete("ROOM", lambda parts: ["OLD", "ONE"])) == {"ROOM", "ONE"}
+
+
 async def test_the_log_can_start_again_and_old_games_make_way(store):
     await store.save(first())
     for version, number in enumerate((1, 2, MOST_GAMES + 1), start=2):
@@ -87,7 +101,7 @@ async def test_a_room_that_is_deleted_or_idle_goes_with_all_that_it_had(store):
     for code, active_at in (("OLD", 1.0), ("GONE", 9.0), ("KEPT", 9.0)):
         await store.save(first(code, active_at))
         await store.save(Write(code, 2, b"", b"", game=Archived(code, 1, b"export")))
-    await store.delete("GONE")
+    await delete_room(store, "GONE")
     assert [await store.expire(before=5, most=10) for _ in range(2)] == [1, 0]
     assert await store.count() == 1
     for code in ("OLD", "GONE"):

@@ -18,7 +18,7 @@ from watchword.service import sweeper
 from watchword.service.sweeper import DAY, Sweeper, is_throwaway
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import back_up, read_backup
-from watchword.storage.rooms import add_room, load_room
+from watchword.storage.rooms import add_room, delete_room, load_room
 from watchword.storage.store import Cold, Write
 
 PLAYER, FRIEND = Person(1, "Ada", "red_operative"), Person(3, "Bo")
@@ -154,7 +154,7 @@ async def test_a_store_that_fills_up_says_so_once_and_notices_when_it_has_space(
             await keeper.require_space()
     nearly, full = caplog.messages
     assert ("nearly full: 9 rooms of 10" in nearly, "is full" in full) == (True, True)
-    await store.delete("0")
+    await delete_room(store, "0")
     await keeper.require_space()
 
 

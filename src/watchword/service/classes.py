@@ -3,7 +3,6 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from functools import partial
 
 from msgspec.structs import asdict, replace
 
@@ -28,7 +27,7 @@ from watchword.rooms.people.passes import link_holder
 from watchword.rooms.permissions import require
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Room, Table
-from watchword.service.codes import hash_token
+from watchword.service.codes import hash_token, new_code
 from watchword.service.hub import Hub
 from watchword.service.live_room import LiveRoom
 from watchword.storage.store import StoreError
@@ -42,6 +41,7 @@ class Classes:
 
     async def arrive(self, live: LiveRoom, arrival: Arrival) -> None:
         """The way to a table leads through its main room's door."""
+        await self._drop_lost_tables(live)
         async with self._open(live.room.main_room) as main:
             if main:  # first, to mend whatever a crash has left half done
                 await self._call_roll(main, live)
@@ -73,32 +73,33 @@ class Classes:
         return await self._change_main(live, event)
 
     async def split(self, main: LiveRoom, token: str, command: c.Split) -> None:
-        owner, moment, tables = main.room.member(token), self._hub.node.moment(), list[Table]()
+        owner, moment = main.room.member(token), self._hub.node.moment()
         require(main.room, owner, command.action)
         at_tables = await self._browsers_at_tables(main.room)
         divided = classroom.divide(main.room, command.groups, at_tables, moment)
-        try:
-            for number, pupils in enumerate(divided, start=1):
-                name = command.name.replace("{number}", str(number))
-                furnish = partial(classroom.furnish, main.room, pupils, name, moment)
-                tables.append(Table(await self._hub.add_room(furnish), tuple(pupils)))
-            await self._change_main(main, Divided(owner.id, command, tuple(tables)))
-        except Refusal:
-            await self._delete(*(table.code for table in tables))
-            raise
-        if tables[0].code not in kind_of(main.room).tables:  # it was sent twice, and came second
-            await self._delete(*(table.code for table in tables))
+        await self._hub.sweeper.require_space(len(divided))
+        tables = tuple(Table(new_code(), tuple(pupils)) for pupils in divided)
+        await self._change_main(main, Divided(owner.id, command, tables))
+        for table in tables:
+            if table.code in kind_of(main.room).tables:  # or it was sent twice, and came second
+                self._hub.note_made(table.code)
 
     async def delete(self, live: LiveRoom, token: str) -> None:
-        """Its tables go first, so that none outlives a crash with nobody to delete it."""
         await live.catch_up()
         room = live.room
         require(room, room.member(token), "delete_room")
-        await self._delete(*kind_of(room).tables)
-        await self._hub.delete_room(live)
+        await self._hub.delete_room(room.code)
         async with self._open(room.main_room) as main:
             if main:
-                await self._change_main(main, TableGone(room.code))
+                await self._drop_lost_tables(main)
+
+    async def _drop_lost_tables(self, main: LiveRoom) -> None:
+        """A table may be deleted by its owner or the server's host, or expire by itself."""
+        if codes := [table.code for table in main.room.tables]:
+            stored = await self._hub.node.store.versions(codes)
+            for code in codes:
+                if code not in stored:
+                    await self._change_main(main, TableGone(code))
 
     async def _change_main(self, main: LiveRoom, event: Event) -> None:
         """Each table is told of what that changes for it. Most rooms have none."""
@@ -108,16 +109,12 @@ class Classes:
             return
         room = main.room
         for code in kind_of(before).tables:
-            # The change is made, and may not be called refused. A table's next hello mends it.
-            with suppress(Refusal, StoreError):
-                if code not in kind_of(room).tables:
-                    await self._delete(code)
-                elif classroom.roll_for(room, code) != classroom.roll_for(before, code):
+            if classroom.roll_for(room, code) != classroom.roll_for(before, code):
+                # The change is made, and may not be called refused. A table's next hello mends it.
+                with suppress(Refusal, StoreError):
                     async with self._open(code) as table:
                         if table:
                             await self._call_roll(main, table)
-                        else:
-                            await self._change_main(main, TableGone(code))
 
     async def _call_roll(self, main: LiveRoom, table: LiveRoom) -> None:
         for known, token in classroom.added_browsers(table.room, main.room):
@@ -169,12 +166,6 @@ class Classes:
                     if person.away_since is None or person.away_since > lately:
                         tokens.update(person.browsers)
         return tokens
-
-    async def _delete(self, *codes: str) -> None:
-        for code in codes:
-            async with self._open(code) as live:
-                if live:
-                    await self._hub.delete_room(live)
 
     @asynccontextmanager
     async def _open(self, code: str | None) -> AsyncIterator[LiveRoom | None]:

@@ -21,7 +21,7 @@ from watchword.service.live_room import LiveRoom
 from watchword.service.lookout import Lookout
 from watchword.service.node import Node
 from watchword.service.sweeper import Sweeper
-from watchword.storage.rooms import add_room
+from watchword.storage.rooms import add_room, delete_room
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class Hub:
 
     async def make_room(self, language: str) -> str:
         settings = self._first_settings(language)
-        return await self.add_room(lambda room: replace(room, settings=settings))
+        return await self._add_room(lambda room: replace(room, settings=settings))
 
     async def make_daily_room(self, day: date, wanted: NewRoom, asker: Asker) -> str:
         language, seat = wanted.language, wanted.seat
@@ -56,11 +56,17 @@ class Hub:
             room = replace(room, settings=replace(settings, language=language))
             return daily.set_up(room, board, its, wanted.computer, self.node.moment())
 
-        return await self.add_room(furnish)
+        return await self._add_room(furnish)
 
-    async def delete_room(self, live: LiveRoom) -> None:
-        await live.delete()
-        self.sweeper.rooms -= 1
+    def note_made(self, code: str) -> None:
+        self.sweeper.added()
+        log.info("The room %s… was made.", for_log(code))
+
+    async def delete_room(self, code: str) -> None:
+        for gone in await delete_room(self.node.store, code):
+            self.sweeper.rooms -= 1
+            if live := self.live.get(gone):
+                await live.refresh()
 
     @asynccontextmanager
     async def room(self, code: str) -> AsyncIterator[LiveRoom]:
@@ -84,11 +90,10 @@ class Hub:
         )
         return Settings(language=pack.language, packs=(pack.id,))
 
-    async def add_room(self, furnish: Callable[[Room], Room]) -> str:
+    async def _add_room(self, furnish: Callable[[Room], Room]) -> str:
         await self.sweeper.require_space()
         while True:
             room = furnish(Room(new_code(), secrets.token_urlsafe(12)))
             if await add_room(self.node.store, room, time.time()):
-                self.sweeper.added()
-                log.info("The room %s… was made.", for_log(room.code))
+                self.note_made(room.code)
                 return room.code

@@ -73,14 +73,6 @@ class LiveRoom:
         """For an event that depends on the room, which may change while it waits its turn."""
         await self._in_turn(lambda: self._commit(event_for))
 
-    async def delete(self) -> None:
-        async def delete() -> None:
-            await self._catch_up()
-            await self._node.store.delete(self.code, self.room.servers)
-            self._end(Refusal("room_deleted"))
-
-        await self._in_turn(delete)
-
     async def attach(self, screen: Screen, token: str | None, patches: bool) -> None:
         self._audience.add(screen, token, patches)
         await self._alarm.tick()

@@ -30,12 +30,11 @@ class Sweeper:
         self._counted_at = 0.0
         self._warned_at: dict[str, float] = {}
 
-    async def require_space(self) -> None:
-        """For one more room."""
-        self.in_use = True
-        if self.rooms >= self._most_rooms and time.time() > self._counted_at + RECOUNT_SECONDS:
+    async def require_space(self, more_rooms: int = 1) -> None:
+        self.in_use, most = True, self._most_rooms - more_rooms
+        if self.rooms > most and time.time() > self._counted_at + RECOUNT_SECONDS:
             await self.count()  # another server, or the host, may have deleted some
-        if self.rooms >= self._most_rooms:
+        if self.rooms > most:
             self._warn("The store is full, so no room can be made. Raise --max-rooms.")
             raise Refusal("too_many_rooms")
 

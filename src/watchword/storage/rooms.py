@@ -1,18 +1,18 @@
 """Loading and saving rooms as values, on any store."""
 
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from watchword.protocol.events import Event, WordsSet
+from watchword.protocol.events import Divided, Event, WordsSet
 from watchword.protocol.show import finished_game
 from watchword.rooms.kind import kind_of
+from watchword.rooms.kinds import classroom
 from watchword.rooms.moment import Moment
 from watchword.rooms.room import Deck, Room
 from watchword.storage import codec
-from watchword.storage.store import FORMAT, LISTS, LISTS_SINCE, Archived, Cold, Store, Write
+from watchword.storage.store import FORMAT, LISTS, LISTS_SINCE, Archived, Cold, Parts, Store, Write
 
 MOST_LOG_BYTES = 200_000  # of actions. The log then starts again, so that no room grows for ever.
 IDLE_SECONDS = 86400  # a room that is left for longer may have lost its log
@@ -61,9 +61,7 @@ async def _load(store: Store, code: str, lists: Collection[str]) -> Saved | None
 
 async def add_room(store: Store, room: Room, now: float) -> bool:
     """False if its code is taken."""
-    state, record = codec.encode_state(room), codec.encode_checkpoint(room)
-    cold = Cold(room.display, now, codec.encode_extras(room))
-    return await store.save(Write(room.code, 1, state, record, cold=cold, lists=_lists(room, None)))
+    return await store.save(_first_write(room, now, _lists(room, None)))
 
 
 async def save_room(
@@ -99,6 +97,8 @@ async def save_room(
     state = codec.encode_state(room, list_versions, log_bytes)
     # Those from before: one that is new is the writer, and one that has been dropped should know.
     write = Write(room.code, version, state, record, restart, cold, game, lists, old.servers)
+    if old.tables or old.old_tables or room.tables:
+        write = _with_tables(write, old, room, event, moment)
     if not await store.save(write):
         return None
     active_at = now if cold else before.active_at
@@ -107,16 +107,12 @@ async def save_room(
 
 async def delete_room(store: Store, code: str) -> list[str]:
     """With a class's tables, and even if it cannot be read. The codes of those that there were."""
-    room = None
-    with suppress(ValueError):
-        if saved := await load_room(store, code):
-            room = saved.room
-    # The tables first, so that a second try can still find any that are left.
-    tables = kind_of(room).tables if room else ()
-    deleted = [gone for table in tables for gone in await delete_room(store, table)]
-    if await store.delete(code, room.servers if room else ()):
-        deleted.insert(0, code)
-    return deleted
+
+    def tables_in(parts: Parts) -> Collection[str]:
+        room = _if_readable(parts)
+        return kind_of(room).tables if room else ()
+
+    return await store.delete(code, tables_in)
 
 
 async def all_rooms(store: Store) -> AsyncIterator[tuple[str, float, Room | None]]:
@@ -124,10 +120,33 @@ async def all_rooms(store: Store) -> AsyncIterator[tuple[str, float, Room | None
     after = ""
     while page := await store.browse(after, 200):
         for after, stored in page.items():
-            room = None
-            with suppress(ValueError):
-                room = codec.decode_room(stored.parts).room
-            yield after, stored.active_at, room
+            yield after, stored.active_at, _if_readable(stored.parts)
+
+
+def _if_readable(parts: Parts) -> Room | None:
+    try:
+        return codec.decode_room(parts).room
+    except ValueError:
+        return None
+
+
+def _first_write(room: Room, now: float, lists: Mapping[str, bytes]) -> Write:
+    state, record = codec.encode_state(room), codec.encode_checkpoint(room)
+    cold = Cold(room.display, now, codec.encode_extras(room))
+    return Write(room.code, 1, state, record, cold=cold, lists=lists)
+
+
+def _with_tables(write: Write, old: Room, main: Room, event: Event, moment: Moment) -> Write:
+    """A table is made and deleted in the commit that says so, and so no crash can strand one."""
+    had, has = kind_of(old).tables, kind_of(main).tables
+    made = list[Write]()
+    if isinstance(event, Divided) and had != has:
+        for number, table in enumerate(main.tables, start=1):
+            name = event.command.name.replace("{number}", str(number))
+            new = Room(table.code, moment.secret(f"display {table.code}"))
+            new = classroom.furnish(main, list(table.people), name, moment, new)
+            made.append(_first_write(new, moment.now, made[0].lists if made else _lists(new, None)))
+    return write._replace(new_tables=made, dropped_tables=set(had).difference(has))
 
 
 def _lists(room: Room, stored: Deck | None) -> dict[str, bytes]:

@@ -1,7 +1,7 @@
 """What the service asks of a store. To a store, a room is bytes and a version."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 FORMAT = 3
@@ -10,6 +10,7 @@ MOST_GAMES = 1000  # a room
 LISTS = ("own", "used")  # a room's words, which can be large and seldom change
 LISTS_SINCE = 2  # the format that first kept them apart
 RESTORE_ADVICE = "Restore a backup over it, with --force."
+CODE_TAKEN = "A new table drew the code of another room."
 
 # What a backup holds, parents first. Both stores have these columns, in this order.
 TABLES = {
@@ -73,6 +74,8 @@ class Write(NamedTuple):
     game: Archived | None = None
     lists: Mapping[str, bytes] = {}  # those that have changed
     servers: Collection[str] = ()  # those that hold the room, and are to hear of it
+    new_tables: Sequence["Write"] = ()  # a class's, which are made with this change
+    dropped_tables: Collection[str] = ()  # and those that are deleted with it
 
 
 class Parts(NamedTuple):
@@ -109,8 +112,8 @@ class Store(Protocol):
     async def games(self, code: str) -> list[bytes]:
         """Newest first."""
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
-        """False if there was nothing to delete."""
+    async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
+        """A room and the tables that it has at that instant. The codes of those that there were."""
 
     async def expire(self, before: float, most: int) -> int:
         """Delete some rooms that have been idle since then, and say how many."""

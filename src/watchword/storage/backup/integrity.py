@@ -7,8 +7,8 @@ import msgspec
 
 from watchword.protocol.frames import game_replay
 from watchword.storage.codec import decode_room
-from watchword.storage.sqlite.file import LOAD
-from watchword.storage.store import LISTS_SINCE, TABLES, Parts
+from watchword.storage.sqlite.file import load
+from watchword.storage.store import LISTS, LISTS_SINCE, TABLES
 
 
 def seal(backup: sqlite3.Connection) -> None:
@@ -44,9 +44,10 @@ def _is_readable(backup: sqlite3.Connection, code: str, stage: str) -> bool:
             game_replay(export)
         if stage == "cleared":
             return True
-        _, _, *parts = backup.execute(LOAD, {"code": code, "own": 1, "used": 1}).fetchone()
-        decoded = decode_room(Parts(*parts))
-        return decoded.room.code == code and (decoded.format < LISTS_SINCE or None not in parts)
+        if (stored := load(backup, code, LISTS)) is None:
+            return False
+        room, found, *_ = decode_room(stored.parts)
+        return room.code == code and (found < LISTS_SINCE or None not in stored.parts)
     except (ValueError, TypeError, msgspec.DecodeError):
         return False
 

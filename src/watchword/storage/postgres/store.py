@@ -11,11 +11,13 @@ from watchword.storage.postgres.schema import migrate
 from watchword.storage.sqlite.file import insert_rows, select_all, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
+    CODE_TAKEN,
     LISTS,
     MOST_GAMES,
     TABLES,
     Parts,
     Stored,
+    StoreError,
     Unconfirmed,
     Write,
     check_empty,
@@ -23,6 +25,7 @@ from watchword.storage.store import (
 
 _MOVE = "SELECT save_room($1, $2, $3, $4, $5)"  # most changes need no more, and each value costs
 _SAVE = "SELECT save_room($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+_DELETE = "DELETE FROM rooms WHERE code = ANY($1) RETURNING code, ARRAY(SELECT id FROM servers)"
 _PUT_AWAY = """
     WITH found AS (SELECT room FROM snapshots WHERE room = $1 AND version = $2 FOR UPDATE),
     log AS (DELETE FROM actions WHERE room = (SELECT room FROM found))
@@ -38,12 +41,6 @@ _CLEAR = """
     gone AS (DELETE FROM rooms WHERE code = (SELECT room FROM found WHERE NOT has_games))
     UPDATE rooms SET stage = 'cleared', extras = ''
     WHERE code = (SELECT room FROM found WHERE has_games)
-"""
-_LOAD = """
-    SELECT version, active_at, state, extras,
-        (SELECT data FROM lists WHERE lists.room = code AND name = 'own' AND $2),
-        (SELECT data FROM lists WHERE lists.room = code AND name = 'used' AND $3)
-    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1
 """
 
 
@@ -67,8 +64,7 @@ class PostgresStore:
         return saved
 
     async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
-        wanted = (name in lists for name in LISTS)
-        for version, active_at, *parts in await self._fetch(_LOAD, code, *wanted):
+        for version, active_at, *parts in await self._fetch(_loading(lists), code):
             return Stored(version, active_at, Parts(*parts))
         return None
 
@@ -92,14 +88,17 @@ class PostgresStore:
         )
         return [row[0] for row in rows]
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
-        async def job(db: Connection, tried_before: bool) -> bool:
-            found = await fetch(db, "DELETE FROM rooms WHERE code = $1 RETURNING true", code)
-            return bool(found) or tried_before
+    async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
+        async def job(db: Connection, tried_before: bool) -> list[str]:
+            async with db.transaction():
+                found = await fetch(db, f"{_loading(())} FOR UPDATE OF snapshots", code)
+                codes = [code, *(tables_in(Parts(*found[0][2:])) if found else ())]
+                deleted = await fetch(db, _DELETE, codes)
+            for gone, servers in deleted:
+                self._hints.announce(gone, servers)
+            return [gone for gone, _ in deleted] or [code] * tried_before
 
-        deleted = await self._pool.write(job)
-        self._hints.announce(code, servers)
-        return deleted
+        return await self._pool.write(job)
 
     async def expire(self, before: float, most: int) -> int:
         statement = """
@@ -189,7 +188,39 @@ class PostgresStore:
         await self._pool.close()
 
 
+def _loading(lists: Collection[str]) -> str:
+    one = "(SELECT data FROM lists WHERE lists.room = code AND name = '{}')"
+    return f"""
+        SELECT version, active_at, state, extras,
+            {", ".join(one.format(name) if name in lists else "NULL" for name in LISTS)}
+        FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1"""
+
+
 async def _save(write: Write, db: Connection, tried_before: bool) -> bool:
+    saved = await (_save_class if write.new_tables or write.dropped_tables else _save_room)(
+        db, write
+    )
+    if saved or not tried_before:
+        return saved
+    # The write that won may be this one's earlier try.
+    query = "SELECT record FROM actions WHERE room = $1 AND version = $2"
+    for (winner,) in await fetch(db, query, write.code, write.version):
+        return bool(winner == write.record)
+    raise Unconfirmed("PostgreSQL broke off in the middle of a commit.")
+
+
+async def _save_class(db: Connection, write: Write) -> bool:
+    async with db.transaction():
+        if not await _save_room(db, write):
+            return False
+        for table in write.new_tables:
+            if not await _save_room(db, table):
+                raise StoreError(CODE_TAKEN)
+        await fetch(db, _DELETE, list(write.dropped_tables))
+        return True
+
+
+async def _save_room(db: Connection, write: Write) -> bool:
     move = write.code, write.version, write.state, write.record, write.restarts_log
     if write.cold or write.lists or write.game:
         cold, game = write.cold or (None,) * 3, write.game or (None,) * 3
@@ -197,10 +228,4 @@ async def _save(write: Write, db: Connection, tried_before: bool) -> bool:
         [(saved,)] = await fetch(db, _SAVE, *move, *cold, *lists, *game, MOST_GAMES)
     else:
         [(saved,)] = await fetch(db, _MOVE, *move)
-    if saved or not tried_before:
-        return bool(saved)
-    # The write that won may be this one's earlier try.
-    query = "SELECT record FROM actions WHERE room = $1 AND version = $2"
-    for (winner,) in await fetch(db, query, write.code, write.version):
-        return bool(winner == write.record)
-    raise Unconfirmed("PostgreSQL broke off in the middle of a commit.")
+    return bool(saved)

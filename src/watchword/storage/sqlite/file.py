@@ -1,14 +1,17 @@
 """The SQLite file's format, which a backup has too."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from watchword.storage.store import (
+    LISTS,
     RESTORE_ADVICE,
     TABLES,
     DamagedStore,
+    Parts,
+    Stored,
     StoreError,
     Unconfirmed,
     check_format,
@@ -16,13 +19,6 @@ from watchword.storage.store import (
 
 APPLICATION_ID = 0x57575244  # "WWRD"
 LOCK_SECONDS = 2
-
-# A room's version, its time and its `Parts`.
-LOAD = """
-    SELECT version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB),
-        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'own' AND :own),
-        (SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = 'used' AND :used)
-    FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = :code"""
 
 # The statements that lead to each format. Never change one that has been released: add the next.
 MIGRATIONS = [
@@ -113,6 +109,17 @@ def failure(what: str, error: sqlite3.Error) -> StoreError:
     if code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedStore(f"{what}: {error}. {RESTORE_ADVICE}")
     return StoreError(f"{what}: {error}.")
+
+
+def load(db: sqlite3.Connection, code: str, lists: Collection[str]) -> Stored | None:
+    one = "(SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = '{}')"
+    query = f"""
+        SELECT version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB),
+            {", ".join(one.format(name) if name in lists else "NULL" for name in LISTS)}
+        FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = ?"""
+    for version, active_at, *parts in db.execute(query, (code,)).fetchall():
+        return Stored(version, active_at, Parts(*parts))
+    return None
 
 
 def select_all(table: str) -> str:

@@ -8,16 +8,17 @@ import shutil
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from watchword.storage.sqlite.file import LOAD, connect, failure, insert_rows, migrate, select_all
+from watchword.storage.sqlite.file import connect, failure, insert_rows, load, migrate, select_all
 from watchword.storage.sqlite.writer import Writer
 from watchword.storage.store import (
     ALIVE_SECONDS,
+    CODE_TAKEN,
     LISTS,
     MOST_GAMES,
     RESTORE_ADVICE,
@@ -29,6 +30,8 @@ from watchword.storage.store import (
     Write,
     check_empty,
 )
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -56,16 +59,13 @@ class SqliteStore:
         self._writer = Writer(db, path)
         self._path = path
         self._alone_since: float | None = time.time()
-        self._reading = ThreadPoolExecutor(1, "sqlite-reader")
+        self._reader_thread = ThreadPoolExecutor(1, "sqlite-reader")
 
     async def save(self, write: Write) -> bool:
         return await self._writer.write(lambda db: _save(db, write))
 
     async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
-        wanted = {"code": code} | {name: name in lists for name in LISTS}
-        for version, active_at, *parts in await self._query(LOAD, wanted):
-            return Stored(version, active_at, Parts(*parts))
-        return None
+        return await self._reading(lambda db: load(db, code, lists))
 
     async def find_display(self, display: str) -> str | None:
         rows = await self._read("SELECT code FROM rooms WHERE display = ?", display)
@@ -85,8 +85,12 @@ class SqliteStore:
         )
         return [export for (export,) in rows]
 
-    async def delete(self, code: str, servers: Collection[str] = ()) -> bool:
-        return bool(await self._execute("DELETE FROM rooms WHERE code = ?", code))
+    async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
+        def job(db: sqlite3.Connection) -> list[str]:
+            stored = load(db, code, ())
+            return _delete(db, [code, *(tables_in(stored.parts) if stored else ())])
+
+        return await self._writer.write(job)
 
     async def expire(self, before: float, most: int) -> int:
         return await self._execute(
@@ -170,7 +174,7 @@ class SqliteStore:
         pass
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
-        await asyncio.get_running_loop().run_in_executor(self._reading, self._reader.backup, backup)
+        await asyncio.to_thread(self._reader.backup, backup)
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
         def job(db: sqlite3.Connection) -> None:
@@ -185,7 +189,7 @@ class SqliteStore:
         await self._writer.write(job)
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._reading.shutdown)
+        await asyncio.to_thread(self._reader_thread.shutdown)
         self._reader.close()
         await self._writer.close()
 
@@ -202,15 +206,11 @@ class SqliteStore:
         return await self._writer.write(lambda db: db.execute(statement, values).rowcount)
 
     async def _read(self, query: str, *values: object) -> list[Any]:
-        return await self._query(query, values)
+        return await self._reading(lambda db: db.execute(query, values).fetchall())
 
-    async def _query(
-        self, query: str, values: Sequence[object] | Mapping[str, object]
-    ) -> list[Any]:
+    async def _reading(self, job: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._reading, lambda: self._reader.execute(query, values).fetchall()
-            )
+            return await asyncio.wrap_future(self._reader_thread.submit(job, self._reader))
         except sqlite3.Error as error:
             raise failure(f"Cannot read the store {self._path}", error) from None
 
@@ -273,4 +273,13 @@ def _save(db: sqlite3.Connection, write: Write) -> bool:
         db.execute(
             "INSERT INTO games VALUES (?, ?, ?, ?)", (game.id, code, game.number, game.export)
         )
+    for table in write.new_tables:
+        if not _save(db, table):
+            raise StoreError(CODE_TAKEN)
+    if write.dropped_tables:
+        _delete(db, write.dropped_tables)
     return True
+
+
+def _delete(db: sqlite3.Connection, codes: Collection[str]) -> list[str]:
+    return [it for it in codes if db.execute("DELETE FROM rooms WHERE code = ?", (it,)).rowcount]
