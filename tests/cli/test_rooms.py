@@ -4,6 +4,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from rig.postgres import query
 from tests.support.client import make_room
 from tests.support.in_process import serving
 from tests.support.party import Party
@@ -105,3 +106,12 @@ def test_a_mistyped_folder_gets_no_store(tmp_path):
     result = CliRunner().invoke(app, ["rooms", "list"], env={"WATCHWORD_DATA": str(tmp_path)})
     assert f"There is no store in {tmp_path}" in result.output
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+
+
+async def test_a_mistyped_database_gets_no_tables(postgres):
+    database = postgres.new_database()
+    result = await asyncio.to_thread(
+        CliRunner().invoke, app, ["rooms", "list", "--database", database]
+    )
+    assert (result.exit_code, "is empty" in result.output) == (1, True)
+    assert await query(database, "SELECT FROM pg_tables WHERE schemaname = 'public'") == []

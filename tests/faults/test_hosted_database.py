@@ -8,7 +8,7 @@ import pytest
 
 from rig.postgres import query
 from tests.support.cable import Cable
-from tests.support.client import Client, make_room
+from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
 from tests.support.party import Party
 from tests.support.pgbouncer import SESSIONS, pgbouncer
@@ -160,9 +160,42 @@ async def test_a_server_with_nobody_connected_leaves_the_database_alone(
             await host.close()
             await until(hung_up)
             read = len(cable.read)
-            await asyncio.sleep(0.5)  # ten beats
+            for _ in range(5):
+                assert (await request("GET", f"{url}/healthz")).status_code == 200
+                await asyncio.sleep(0.05)
             assert len(cable.read) == read
     assert caplog.messages == []
+
+
+async def test_a_server_with_nobody_connected_still_tells_that_its_database_has_stopped(
+    postgres, tmp_path, monkeypatch
+):
+    async def health():
+        return (await request("GET", f"{url}/healthz")).status_code
+
+    async def well_again():
+        return await health() == 200
+
+    async with serving(tmp_path, database=postgres.new_database()) as url:
+        assert await health() == 200
+        await asyncio.to_thread(postgres.stop)
+        try:
+            with monkeypatch.context() as impatient:
+                impatient.setattr(pool, "PATIENCE_SECONDS", 0.5)
+                assert await health() == 503
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await until(well_again)
+
+
+async def test_health_checks_that_come_together_share_one_write(tmp_path):
+    store, beats = await open_store(tmp_path), []
+    beat = store.beat
+    store.beat = lambda server: beats.append(server) or beat(server)
+    health = heartbeat.Heartbeat(store, "server")
+    assert all(await asyncio.gather(*(health.is_well() for _ in range(100))))
+    assert beats == ["server"]
+    await store.close()
 
 
 async def test_a_rest_is_no_outage_for_strict_clocks(tmp_path, monkeypatch):

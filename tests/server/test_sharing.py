@@ -13,11 +13,14 @@ import pytest
 from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
 from tests.support.party import Party
+from watchword.rooms.moment import RoomLimits
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.text import clean
-from watchword.service import hub
+from watchword.service import boards_and_reviews, hub
 from watchword.service.boards_and_reviews import Asker, BoardsAndReviews
+from watchword.service.node import Node
 from watchword.service.thinkers import Thinkers
+from watchword.storage import open_store
 
 
 @pytest.fixture
@@ -98,8 +101,10 @@ async def test_wrong_passwords_are_limited_and_a_missing_one_is_not_counted(tmp_
     ]
 
 
-async def test_one_address_with_many_boards_does_not_keep_another_waiting(thinkers):
-    boards, begun = BoardsAndReviews(thinkers), []
+async def test_one_address_with_many_boards_does_not_keep_another_waiting(thinkers, tmp_path):
+    store = await open_store(tmp_path)
+    node = Node(store, {}, RoomLimits(), thinkers)
+    boards, begun = BoardsAndReviews(node), []
 
     def ask(address, day):
         asker = Asker(address, lambda: begun.append(address))
@@ -110,8 +115,10 @@ async def test_one_address_with_many_boards_does_not_keep_another_waiting(thinke
     await ask("another", days[-1])
     assert begun[:2] == ["greedy", "another"]
     assert not greedy[-2].done()
-    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+    for task in greedy:
         task.cancel()
+    await node.stop()
+    await store.close()
 
 
 async def test_a_game_is_thought_about_before_the_work_that_waits(thinkers):
@@ -126,17 +133,34 @@ async def test_a_game_is_thought_about_before_the_work_that_waits(thinkers):
     assert order.index("game") <= 1
 
 
-async def test_the_days_boards_are_ready_in_a_language_that_has_been_played(monkeypatch, thinkers):
+async def test_the_days_boards_are_made_ready_in_a_language_played_lately_even_after_a_restart(
+    tmp_path, monkeypatch
+):
+    async def boards_are_ready(url):
+        """With no allowance for studies, a board that has yet to be made is refused."""
+        async with asyncio.timeout(60):
+            for seat in ("red_operative", "red_spymaster"):
+                wanted = {"daily": datetime.now(UTC).date().isoformat(), "seat": seat}
+                while not await made(url, wanted):  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+
+    async def made(url, wanted):
+        return (await request("POST", f"{url}/api/rooms", json=wanted)).is_success
+
     monkeypatch.setattr("watchword.bots.daily.MOST_DEALS", 1)
-    boards, paid = BoardsAndReviews(thinkers), []
-    boards.note_played("en")
-    await boards.prepare_boards()
-    today, asker = datetime.now(UTC).date(), Asker("visitor", lambda: paid.append(1))
-    one, other = [
-        await boards.daily_board(today, "en", seat, asker)
-        for seat in ("red_operative", "red_spymaster")
-    ]
-    assert (paid, one[0].words == other[0].words) == ([], False)
+    monkeypatch.setattr(boards_and_reviews, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(boards_and_reviews, "LOOK_AHEAD", timedelta(seconds=0.1))
+    limits = {"studies_a_minute": 0}
+    async with serving(tmp_path, limits) as url, Party(url) as party:
+        await party.gather("coop")
+        await party.do("give_clue", word="wistful", number=1)
+        await party.do("guess", card=party.cards("X")[0])
+        # To ask for a board would count as playing, too.
+        monkeypatch.setattr(BoardsAndReviews, "note_played", lambda *_: None)
+        await boards_are_ready(url)
+    async with serving(tmp_path, limits) as url:
+        await boards_are_ready(url)
+        assert not await made(url, {"daily": "2025-03-01"})
 
 
 async def test_a_thinker_that_was_killed_while_idle_is_replaced(thinkers):

@@ -3,17 +3,22 @@
 import asyncio
 import json
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from rig.programs import find_postgres
 from tests.storage.samples.make import SAMPLES, seen_by
 from tests.support.client import Client
 from tests.support.in_process import serving
+from watchword.cli import app
 from watchword.storage import STORE_FILE, open_store
 from watchword.storage.backup.files import read_backup
+from watchword.storage.sqlite.file import file_format
 from watchword.storage.store import FORMAT
 
 
@@ -26,6 +31,39 @@ def holds(now, then):
     return now == then
 
 
+async def put_in_place(name, data, database):
+    if database:
+        restore = [find_postgres() / "pg_restore", "-d", database, SAMPLES / f"{name}.pgdump"]
+        await asyncio.to_thread(subprocess.check_call, restore)
+    else:
+        shutil.copy(SAMPLES / f"{name}.sqlite3", data / STORE_FILE)
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT))
+async def test_only_a_server_or_a_restore_upgrades_a_store(number, tmp_path, database):
+    async def run(*arguments):
+        where = ("--database", database) if database else ("--data", tmp_path)
+        result = await asyncio.to_thread(CliRunner().invoke, app, [*map(str, arguments + where)])
+        return result.output
+
+    async def its_format():
+        store = await open_store(tmp_path, database, upgrade=False)
+        await store.close()
+        return store.format
+
+    await put_in_place(f"format-{number}", tmp_path, database)
+    file, listed = tmp_path / "backup", await run("rooms", "list", "--json")
+    first, *others = [row["code"] for row in json.loads(listed) if row["readable"]]
+    assert "People:" in await run("rooms", "show", first)
+    assert f"Backed up {len(others) + 1} rooms" in await run("backup", file)
+    assert "--force" in await run("restore", file)
+    assert await run("rooms", "delete", first, "--yes") == f"Deleted {first}.\n"
+    with closing(sqlite3.connect(file)) as backup:
+        assert await its_format() == file_format(backup, "The backup") == number
+    assert f"Restored {len(others) + 1} rooms" in await run("restore", file, "--force")
+    assert await its_format() == FORMAT
+
+
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 @pytest.mark.parametrize("way", ["in place", "as a backup"])
 async def test_a_sample_store_opens_whole(number, way, tmp_path, database):
@@ -35,11 +73,8 @@ async def test_a_sample_store_opens_whole(number, way, tmp_path, database):
         with read_backup(Path(shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path))) as backup:
             await store.copy_from(backup, force=False)
         await store.close()
-    elif database:
-        restore = [find_postgres() / "pg_restore", "-d", database, SAMPLES / f"{name}.pgdump"]
-        await asyncio.to_thread(subprocess.check_call, restore)
     else:
-        shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path / STORE_FILE)
+        await put_in_place(name, tmp_path, database)
     players = json.loads((SAMPLES / f"{name}.json").read_bytes())
 
     async with serving(tmp_path, database=database, keep_days=1e6) as url:

@@ -113,14 +113,15 @@ async def test_a_room_that_is_deleted_or_idle_goes_with_all_that_it_had(store):
         assert not await store.save(Write(code, 3, b"", b""))
 
 
-async def test_the_first_offer_of_a_shared_value_holds_and_is_backed_up(store, tmp_path):
-    values = await asyncio.gather(*(store.shared_value("key", bytes([n])) for n in range(8)))
-    assert len(set(values)) == 1
+async def test_a_shared_value_holds_until_it_is_replaced_and_is_backed_up(store, tmp_path):
+    for value in (b"first", b"second"):
+        await store.share("key", value, replace=False)
+        await store.share("note", value, replace=True)
     await back_up(store, tmp_path / "backup")
-    assert await store.shared_value("other", b"later") == b"later"
+    await store.share("other", b"later", replace=False)
     with read_backup(tmp_path / "backup") as backup:
         await store.copy_from(backup, force=False)
-    assert await store.shared_value("key", b"new") == values[0]
+    assert await store.shared() == {"key": b"first", "note": b"second"}
 
 
 async def test_a_server_is_alive_while_it_beats(store, tmp_path, database):

@@ -1,6 +1,7 @@
 """`watchword backup` and `watchword restore`."""
 
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -58,13 +59,16 @@ def restore(
     """Put a backup's rooms into a store, of either kind. Stop its servers first."""
     try:
         with read_backup(file, skip_damaged) as saved:
+            copy = partial(
+                with_store, data, database, lambda it: it.copy_from(saved, force), new=True
+            )
             try:
-                with_store(data, database, lambda store: store.copy_from(saved, force))
+                copy()
             except DamagedStore:
                 if not force:
                     raise
                 typer.echo(f"The store was damaged, and is now {set_aside(data / STORE_FILE)}.")
-                with_store(data, database, lambda store: store.copy_from(saved, force))
+                copy()
             typer.echo(f"Restored {_rooms(count_rooms(saved))}.")
     except StoreError as error:
         fail(str(error))

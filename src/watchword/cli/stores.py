@@ -8,7 +8,7 @@ from typing import TypeVar
 from watchword.cli.console import fail
 from watchword.server.event_loop import new_event_loop
 from watchword.storage import STORE_FILE, open_store
-from watchword.storage.store import Store
+from watchword.storage.store import Store, StoreError
 
 T = TypeVar("T")
 
@@ -24,10 +24,16 @@ def require_store(data: Path, database: str | None) -> None:
         fail(f"Cannot read the store {data / STORE_FILE}: {error.strerror}.")
 
 
-def with_store(data: Path, database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+def with_store(
+    data: Path, database: str | None, work: Callable[[Store], Awaitable[T]], new: bool = False
+) -> T:
+    """It may be `new`, with no tables yet."""
+
     async def main() -> T:
-        store = await open_store(data, database)
+        store = await open_store(data, database, upgrade=False)
         try:
+            if not (store.format or new):
+                raise StoreError("That database is empty: no server has used it.")
             return await work(store)
         finally:
             await store.close()

@@ -1,7 +1,5 @@
 """The routes."""
 
-import asyncio
-
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -13,7 +11,6 @@ from starlette.websockets import WebSocket
 from watchword.server import api, cookie
 from watchword.server.session import serve_socket
 from watchword.server.site import Site
-from watchword.storage.store import StoreError
 
 PAGES = ("/", "/rules", "/key", "/print", "/r/{code}", "/watch/{display}", "/game/{id}")
 
@@ -31,17 +28,10 @@ HEADERS = [
 
 
 def make_app(site: Site) -> ASGIApp:
-    one_check = asyncio.Lock()  # anyone may ask, and must not take every connection of the store
-
     async def health(_: Request) -> Response:
-        heartbeat = site.hub.node.heartbeat
-        try:
-            async with one_check:
-                await heartbeat.beat()
-        except StoreError as error:
-            heartbeat.note(error)
-            return PlainTextResponse("The store is unavailable.\n", 503)
-        return PlainTextResponse("ok\n")
+        if await site.hub.node.heartbeat.is_well():
+            return PlainTextResponse("ok\n")
+        return PlainTextResponse("The store is unavailable.\n", 503)
 
     async def metrics(request: Request) -> Response:
         # A proxy or tunnel brings the public, and a visitor cannot take its header off.

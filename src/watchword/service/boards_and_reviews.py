@@ -2,12 +2,11 @@
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 from typing import Any, NamedTuple, TypeVar, cast, get_args
-from weakref import WeakValueDictionary
 
 from watchword.bots import review
 from watchword.bots.advisor import LANGUAGES
@@ -16,7 +15,9 @@ from watchword.protocol.http import FinishedGame, Review
 from watchword.rooms.match import DailySeat
 from watchword.rooms.refusal import Refusal
 from watchword.rules import Coop
-from watchword.service.thinkers import Thinkers
+from watchword.service.node import Node
+from watchword.service.turns import Turns
+from watchword.storage.store import StoreError
 
 T = TypeVar("T")
 
@@ -24,6 +25,7 @@ EARLIEST_ZONE, LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
 MOST_KEPT = 1000
 MOST_WAITING = 40  # for one address
 LATELY = 3 * 86400  # seconds
+SETTLE_SECONDS = 5  # after a start, the players who reconnect go first
 LOOK_AHEAD = timedelta(minutes=5)
 
 
@@ -38,13 +40,13 @@ _THE_SERVER = Asker("", lambda: None)
 class BoardsAndReviews:
     """An address has one under way at a time, and those under way take turns in small steps."""
 
-    def __init__(self, thinkers: Thinkers) -> None:
-        self._step = thinkers.think_when_idle
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._step = node.thinkers.think_when_idle
         self._done: dict[Hashable, Any] = {}
         self._under_way: dict[Hashable, asyncio.Future[Any]] = {}
-        self._turns = WeakValueDictionary[str, asyncio.Lock]()
-        self._waiting = Counter[str]()
-        self._played_at: dict[str, float] = {}  # by language
+        self._turns = Turns(MOST_WAITING)
+        self._played_at: dict[str, float] = {}  # by language, to the hour
 
     async def daily_board(
         self, day: date, language: str, seat: DailySeat, asker: Asker
@@ -67,27 +69,32 @@ class BoardsAndReviews:
         return await self._once(finished.id, clue_by_clue, asker)
 
     def note_played(self, language: str) -> None:
-        if language in LANGUAGES:
+        if language in LANGUAGES and time.time() > self._played_at.get(language, 0) + 3600:
             self._played_at[language] = time.time()
+            self._node.spawn(self._store_played(language))
+
+    async def recall_played(self) -> None:
+        stored = await self._node.store.shared()
+        for language in LANGUAGES:
+            self._played_at[language] = float(stored.get(f"played_{language}", 0))
 
     async def keep_boards_ready(self) -> None:
+        await asyncio.sleep(SETTLE_SECONDS)
         while True:
+            await self._prepare_boards()
             await asyncio.sleep(LOOK_AHEAD.total_seconds() / 2)
-            await self.prepare_boards()
 
-    async def prepare_boards(self) -> None:
-        """For each date that it is somewhere on Earth, or soon will be."""
-        now = datetime.now(UTC)
-        days = {
-            (now + zone).date() for zone in (LATEST_ZONE, timedelta(), EARLIEST_ZONE + LOOK_AHEAD)
-        }
+    async def _store_played(self, language: str) -> None:
+        with suppress(StoreError):
+            await self._node.store.share(f"played_{language}", b"%d" % time.time(), replace=True)
+
+    async def _prepare_boards(self) -> None:
+        """For each date that it is somewhere on Earth, or soon will be. Greenwich's comes first."""
+        now, zones = datetime.now(UTC), (timedelta(), EARLIEST_ZONE + LOOK_AHEAD, LATEST_ZONE)
         played = [language for language, at in self._played_at.items() if at > time.time() - LATELY]
-        for seat in get_args(DailySeat):
-            for day in sorted(days):
-                for language in played:
-                    # Whoever asks for a board that fails is told, and it is logged then.
-                    with suppress(Exception):
-                        await self._board(day, language, seat, _THE_SERVER)
+        for zone, seat, language in product(zones, get_args(DailySeat), played):
+            with suppress(Exception):  # it is logged, and the other boards go on
+                await self._board((now + zone).date(), language, seat, _THE_SERVER)
 
     async def _board(
         self, day: date, language: str, seat: DailySeat, asker: Asker
@@ -101,19 +108,16 @@ class BoardsAndReviews:
         return await self._once((day, language, seat), move_by_move, asker)
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[T]], asker: Asker) -> T:
-        if key in self._done or key in self._under_way:
-            return cast(T, await self._result(key))
-        if self._waiting[asker.address] >= MOST_WAITING:
-            raise Refusal("too_fast")
-        self._waiting[asker.address] += 1
-        try:
-            async with self._turns.setdefault(asker.address, asyncio.Lock()):
-                if key not in self._done and key not in self._under_way:
+        if self._is_new(key):
+            async with self._turns.of(asker.address):
+                if self._is_new(key):
                     asker.pay()
-                    self._under_way[key] = asyncio.ensure_future(self._do(key, work))
+                    self._under_way[key] = self._node.spawn(self._do(key, work))
                 return cast(T, await self._result(key))
-        finally:
-            self._waiting -= Counter([asker.address])
+        return cast(T, await self._result(key))
+
+    def _is_new(self, key: Hashable) -> bool:
+        return key not in self._done and key not in self._under_way
 
     async def _result(self, key: Hashable) -> object:
         if key in self._under_way:

@@ -30,7 +30,7 @@ class Hub:
     def __init__(self, node: Node, most_rooms: int, keep_days: float) -> None:
         self.node = node
         self.live: dict[str, LiveRoom] = {}
-        self.boards_and_reviews = BoardsAndReviews(node.thinkers)
+        self.boards_and_reviews = BoardsAndReviews(node)
         self.sweeper = Sweeper(node.store, most_rooms, keep_days)
         self._lookout = Lookout(node, self.live)
         self._users: Counter[str] = Counter()
@@ -39,6 +39,7 @@ class Hub:
         await self.node.heartbeat.beat()
         await self.node.look_around()
         await self.sweeper.count()
+        await self.boards_and_reviews.recall_played()
         self.node.spawn(self._lookout.run())
         self.node.spawn(self.sweeper.run())
         self.node.spawn(self.boards_and_reviews.keep_boards_ready())

@@ -6,6 +6,7 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, TypeVar
 
 from watchword.rooms.moment import Moment, RoomLimits
 from watchword.rooms.room import Room
@@ -14,6 +15,8 @@ from watchword.service.thinkers import Thinkers
 from watchword.storage.store import ALIVE_SECONDS, Store
 from watchword.words.packs import Pack
 from watchword.words.referee import Referee
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +36,7 @@ class Node:
         # Each is told of a room before and after every change that this server commits.
         self.observers: list[Callable[[Room, Room], None]] = []
         self._languages: set[str] = set()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     def moment(self) -> Moment:
         return Moment(time.time(), os.urandom(16).hex(), self.packs, self.limits)
@@ -54,7 +57,7 @@ class Node:
         for observer in self.observers:
             observer(before, room)
 
-    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[None, None, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finish)
@@ -70,7 +73,7 @@ class Node:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.thinkers.close()
 
-    def _finish(self, task: asyncio.Task[None]) -> None:
+    def _finish(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed.", exc_info=error)

@@ -12,15 +12,8 @@ LISTS_SINCE = 2  # the format that first kept them apart
 RESTORE_ADVICE = "Restore a backup over it, with --force."
 CODE_TAKEN = "A new table drew the code of another room."
 
-# What a backup holds, parents first. Both stores have these columns, in this order.
-TABLES = {
-    "rooms": ("code", "display", "active_at", "extras", "stage"),
-    "snapshots": ("room", "version", "state"),
-    "lists": ("room", "name", "data"),
-    "actions": ("room", "version", "record"),
-    "games": ("id", "room", "number", "export"),
-    "shared": ("name", "value"),
-}
+# What a backup holds, parents first. Both stores have the same columns in these.
+TABLES = ("rooms", "snapshots", "lists", "actions", "games", "shared")
 
 
 class StoreError(Exception):
@@ -96,6 +89,8 @@ class Stored(NamedTuple):
 class Store(Protocol):
     """Any method may raise `StoreError`."""
 
+    format: int  # of its tables, when it was opened. 0 if it has none.
+
     async def save(self, write: Write) -> bool:
         """True once it is on disk. False if the stored version is not the one before."""
 
@@ -138,8 +133,13 @@ class Store(Protocol):
     async def browse(self, after: str, most: int) -> dict[str, Stored]:
         """The next rooms in the order of their codes, without their lists."""
 
-    async def shared_value(self, name: str, offer: bytes) -> bytes:
-        """The value that all servers share under this name. The first offer becomes it."""
+    async def share(self, name: str, value: bytes, *, replace: bool) -> None:
+        """Keep a value for all servers. Without `replace`, the first under that name stays."""
+
+    async def shared(self) -> dict[str, bytes]: ...
+
+    async def may_be_asleep(self) -> bool:
+        """Whether it is of a kind that sleeps, and is there as far as can be told unwoken."""
 
     async def beat(self, server: str) -> None:
         """Say that this server runs."""
@@ -155,9 +155,12 @@ class Store(Protocol):
     async def stop_listening(self) -> None: ...
 
     async def copy_to(self, backup: sqlite3.Connection) -> None:
-        """Fill an empty SQLite store with the rooms as they are at one instant."""
+        """Fill an empty SQLite store with the rooms as they are at one instant, in its format."""
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
-        """Replace every room, or none. They count as active now, or an old backup would expire."""
+        """Upgrade and replace every room, or change nothing.
+
+        They count as active now, or an old backup would expire.
+        """
 
     async def close(self) -> None: ...

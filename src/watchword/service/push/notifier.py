@@ -109,7 +109,9 @@ class Notifier:
             await asyncio.to_thread(importlib.import_module, "watchword.service.push.sender")
             from watchword.service.push.sender import Sender, new_key
 
-            key = await self._hub.node.store.shared_value("push_key", new_key())
+            store = self._hub.node.store
+            await store.share("push_key", new_key(), replace=False)
+            key = (await store.shared())["push_key"]
             self._sender = self._sender or Sender(key, self._subject)
         return self._sender
 

@@ -20,17 +20,19 @@ async def back_up(store: Store, file: Path) -> tuple[int, list[str]]:
     An earlier backup is replaced only by a whole one.
     """
     with _draft_of(file) as draft, closing(connect(draft)) as backup:
-        migrate(backup, "The backup")
         await store.copy_to(backup)
         backup.execute("PRAGMA journal_mode = DELETE")  # one file, readable anywhere
         backup.execute("DELETE FROM servers")
         seal(backup)
+        # It keeps the store's format, to go back to. Closing it undoes what follows.
+        backup.execute("BEGIN")
+        migrate(backup, "The backup")
         return count_rooms(backup), unreadable_rooms(backup)
 
 
 @contextmanager
 def copy_of_store(store_file: Path, beside: Path) -> Iterator[Path]:
-    """A data folder with the store as it is now. The store is only read, and never migrated."""
+    """A data folder with the store as it is now. The store is only read."""
     with _scratch(beside) as folder:
         copy = folder / store_file.name
         try:

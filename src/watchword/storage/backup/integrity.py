@@ -7,7 +7,7 @@ import msgspec
 
 from watchword.protocol.frames import game_replay
 from watchword.storage.codec import decode_room
-from watchword.storage.sqlite.file import load
+from watchword.storage.sqlite.file import load, tables_of
 from watchword.storage.store import LISTS, LISTS_SINCE, TABLES
 
 
@@ -15,7 +15,8 @@ def seal(backup: sqlite3.Connection) -> None:
     """SQLite checks its own structure, but would not notice one changed letter of a key."""
     backup.execute("DROP TABLE IF EXISTS seal")
     backup.execute("CREATE TABLE seal (name TEXT NOT NULL, digest TEXT NOT NULL)")
-    backup.executemany("INSERT INTO seal VALUES (?, ?)", [(t, _digest(backup, t)) for t in TABLES])
+    for table in tables_of(backup):
+        backup.execute("INSERT INTO seal VALUES (?, ?)", (table, _digest(backup, table)))
 
 
 def is_intact(backup: sqlite3.Connection) -> bool:

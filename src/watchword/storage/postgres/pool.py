@@ -51,6 +51,7 @@ class Pool:
         if self._options.get("sslrootcert") == "system":
             _point_to_system_certificates()
         self._refusal: psycopg.Error | None = None  # of the latest try to connect
+        self._address = "", 0  # of the latest connection. It has none over a Unix socket.
         self._answered_at = 0.0
         self._awaiting_return: asyncio.Task[None] | None = None
         self._why_away = ""
@@ -63,10 +64,12 @@ class Pool:
             async def connect(cls, conninfo: str = "", **options: Any) -> Self:
                 pool._refusal = None
                 try:
-                    return await super().connect(conninfo, **options)
+                    db = await super().connect(conninfo, **options)
                 except psycopg.Error as error:
                     pool._refusal = error
                     raise
+                pool._address = db.info.hostaddr, db.info.port
+                return db
 
         self._pool = AsyncConnectionPool(
             connection_class=Noted,
@@ -101,6 +104,19 @@ class Pool:
     async def write(self, job: Callable[[Connection, bool], Awaitable[T]]) -> T:
         """The job is told whether an earlier try of it may have got through."""
         return await self._persist(job, Unconfirmed)
+
+    async def port_is_open(self) -> bool:
+        """It sends nothing, since to log in would wake the database."""
+        if not self._address[0]:
+            return False
+        try:
+            _, writer = await asyncio.wait_for(
+                asyncio.open_connection(*self._address), GLANCE_SECONDS
+            )
+        except OSError:
+            return False
+        writer.close()
+        return True
 
     async def close(self) -> None:
         if self._awaiting_return:

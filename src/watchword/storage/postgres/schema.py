@@ -90,17 +90,24 @@ MIGRATIONS = [
 ]
 
 
-async def migrate(db: Connection) -> None:
+async def database_format(db: Connection) -> int:
+    """0 for an empty one."""
+    tables = await fetch(db, "SELECT relname FROM pg_class WHERE pg_table_is_visible(oid)")
+    found = 0
+    if ("watchword",) in tables:
+        [(found,)] = await fetch(db, "SELECT format FROM watchword")
+    elif ("rooms",) in tables:
+        raise StoreError("The database holds another program's tables. Use an empty one.")
+    check_format(found, "The database")
+    return found
+
+
+async def migrate(db: Connection) -> int:
     async with db.transaction():
         # Of two servers that start together, the second waits here, and finds the work done.
         await fetch(db, "SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
-        tables = await fetch(db, "SELECT relname FROM pg_class WHERE pg_table_is_visible(oid)")
-        found = 0
-        if ("watchword",) in tables:
-            [(found,)] = await fetch(db, "SELECT format FROM watchword")
-        elif ("rooms",) in tables:
-            raise StoreError("The database holds another program's tables. Use an empty one.")
-        check_format(found, "The database")
+        found = await database_format(db)
         for number, statements in enumerate(MIGRATIONS[found:], start=found + 1):
             await db.execute(statements)
             await db.execute("UPDATE watchword SET format = $1", [number])
+    return len(MIGRATIONS)

@@ -5,16 +5,15 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Self
 
+from watchword.storage.postgres import schema
 from watchword.storage.postgres.hints import Hints
 from watchword.storage.postgres.pool import Connection, Pool, fetch
-from watchword.storage.postgres.schema import migrate
-from watchword.storage.sqlite.file import insert_rows, select_all, transaction
+from watchword.storage.sqlite.file import insert_rows, migrate, tables_of, transaction
 from watchword.storage.store import (
     ALIVE_SECONDS,
     CODE_TAKEN,
     LISTS,
     MOST_GAMES,
-    TABLES,
     Parts,
     Stored,
     StoreError,
@@ -45,18 +44,19 @@ _CLEAR = """
 
 
 class PostgresStore:
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, found: int) -> None:
+        self.format = found
         self._pool = pool
         self._fetch = pool.fetch
         self._hints = Hints(pool)
 
     @classmethod
-    async def connect(cls, url: str) -> Self:
+    async def connect(cls, url: str, upgrade: bool) -> Self:
         pool = Pool(url)
         async with pool.connection() as db:
-            await migrate(db)
+            found = await (schema.migrate if upgrade else schema.database_format)(db)
         await pool.open()
-        return cls(pool)
+        return cls(pool, found)
 
     async def save(self, write: Write) -> bool:
         if saved := await self._pool.write(partial(_save, write)):
@@ -135,9 +135,17 @@ class PostgresStore:
         rows = await self._fetch(query, after, most)
         return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
 
-    async def shared_value(self, name: str, offer: bytes) -> bytes:
-        await self._fetch("INSERT INTO shared VALUES ($1, $2) ON CONFLICT DO NOTHING", name, offer)
-        return bytes((await self._fetch("SELECT value FROM shared WHERE name = $1", name))[0][0])
+    async def share(self, name: str, value: bytes, *, replace: bool) -> None:
+        statement = """
+            INSERT INTO shared VALUES ($1, $2)
+            ON CONFLICT (name) DO UPDATE SET value = $2 WHERE $3"""
+        await self._fetch(statement, name, value, replace)
+
+    async def shared(self) -> dict[str, bytes]:
+        return dict(await self._fetch("SELECT name, value FROM shared"))
+
+    async def may_be_asleep(self) -> bool:
+        return await self._pool.port_is_open()
 
     async def beat(self, server: str) -> None:
         # By the database's clock, so that the servers' own need not agree.
@@ -164,22 +172,23 @@ class PostgresStore:
         async with self._pool.connection() as db, db.transaction():
             await db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             with transaction(backup):
-                for table in TABLES:
+                migrate(backup, "The backup", await schema.database_format(db))
+                for table, columns in tables_of(backup).items():
                     async with db.cursor(table, binary=True) as cursor:
-                        await cursor.execute(select_all(table))
+                        await cursor.execute(f"SELECT {columns} FROM {table}")
                         while rows := await cursor.fetchmany(1000):
-                            insert_rows(backup, table, rows)
+                            insert_rows(backup, table, columns, rows)
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
         async with self._pool.connection() as db, db.transaction():
+            await schema.migrate(db)
             await db.execute("LOCK rooms")
             if not force:
                 check_empty((await fetch(db, "SELECT count(*) FROM rooms"))[0][0])
             await db.execute("TRUNCATE rooms, shared CASCADE")
-            for table, columns in TABLES.items():
-                statement = f"COPY {table} ({', '.join(columns)}) FROM STDIN"
-                async with db.cursor().copy(statement) as copy:
-                    for row in backup.execute(select_all(table)):
+            for table, columns in tables_of(backup).items():
+                async with db.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+                    for row in backup.execute(f"SELECT {columns} FROM {table}"):
                         await copy.write_row(row)
             await db.execute("UPDATE rooms SET active_at = extract(epoch FROM now())")
 

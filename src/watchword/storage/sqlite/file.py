@@ -90,16 +90,15 @@ def file_format(db: sqlite3.Connection, what: str) -> int:
     return int(found)
 
 
-def migrate(db: sqlite3.Connection, what: str) -> None:
-    if file_format(db, what) == len(MIGRATIONS):
-        return
-    with transaction(db):
-        # Read again under the lock: another server may have been quicker.
-        for statements in MIGRATIONS[file_format(db, what) :]:
-            for statement in statements:
-                db.execute(statement)
+def migrate(db: sqlite3.Connection, what: str, to: int | None = None) -> int:
+    """In a transaction, so that of two servers that start together the second finds it done."""
+    found = file_format(db, what)
+    for number, statements in enumerate(MIGRATIONS[found:to], start=found + 1):
+        for statement in statements:
+            db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {number}")
+    return file_format(db, what)
 
 
 def failure(what: str, error: sqlite3.Error) -> StoreError:
@@ -122,11 +121,15 @@ def load(db: sqlite3.Connection, code: str, lists: Collection[str]) -> Stored | 
     return None
 
 
-def select_all(table: str) -> str:
-    return f"SELECT {', '.join(TABLES[table])} FROM {table}"
+def tables_of(db: sqlite3.Connection) -> dict[str, str]:
+    """Those of `TABLES` that its format has, each with its columns as SQL lists them."""
+    query = "SELECT name FROM pragma_table_info(?)"
+    columns = {table: [name for (name,) in db.execute(query, (table,))] for table in TABLES}
+    return {table: ", ".join(names) for table, names in columns.items() if names}
 
 
-def insert_rows(db: sqlite3.Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
-    columns = TABLES[table]
-    places = ", ".join("?" * len(columns))
-    db.executemany(f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})", rows)
+def insert_rows(
+    db: sqlite3.Connection, table: str, columns: str, rows: Iterable[Sequence[object]]
+) -> None:
+    places = ", ".join("?" for _ in columns.split())
+    db.executemany(f"INSERT INTO {table} ({columns}) VALUES ({places})", rows)

@@ -14,7 +14,16 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from watchword.storage.sqlite.file import connect, failure, insert_rows, load, migrate, select_all
+from watchword.storage.sqlite.file import (
+    connect,
+    failure,
+    file_format,
+    insert_rows,
+    load,
+    migrate,
+    tables_of,
+    transaction,
+)
 from watchword.storage.sqlite.writer import Writer
 from watchword.storage.store import (
     ALIVE_SECONDS,
@@ -22,7 +31,6 @@ from watchword.storage.store import (
     LISTS,
     MOST_GAMES,
     RESTORE_ADVICE,
-    TABLES,
     DamagedStore,
     Parts,
     Stored,
@@ -37,13 +45,17 @@ log = logging.getLogger(__name__)
 
 
 class SqliteStore:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, upgrade: bool) -> None:
         try:
             _make_file(path)
             with ExitStack() as on_failure:
                 db = on_failure.enter_context(closing(connect(path)))
-                migrate(db, f"The store {path}")
-                _let_shrink(db, path)
+                self.format = file_format(db, f"The store {path}")
+                if upgrade:
+                    with transaction(db):
+                        self.format = migrate(db, f"The store {path}")
+                if upgrade or not self.format:
+                    _let_shrink(db, path)
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
                 # Moves wait behind a checkpoint, so have few: a large one takes hardly longer.
@@ -139,9 +151,15 @@ class SqliteStore:
         rows = await self._read(query, after, most)
         return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
 
-    async def shared_value(self, name: str, offer: bytes) -> bytes:
-        await self._execute("INSERT OR IGNORE INTO shared VALUES (?, ?)", name, offer)
-        return bytes((await self._read("SELECT value FROM shared WHERE name = ?", name))[0][0])
+    async def share(self, name: str, value: bytes, *, replace: bool) -> None:
+        if_there = "REPLACE" if replace else "IGNORE"
+        await self._execute(f"INSERT OR {if_there} INTO shared VALUES (?, ?)", name, value)
+
+    async def shared(self) -> dict[str, bytes]:
+        return dict(await self._read("SELECT name, value FROM shared"))
+
+    async def may_be_asleep(self) -> bool:
+        return False
 
     async def beat(self, server: str) -> None:
         def job(db: sqlite3.Connection) -> None:
@@ -178,12 +196,13 @@ class SqliteStore:
 
     async def copy_from(self, backup: sqlite3.Connection, force: bool) -> None:
         def job(db: sqlite3.Connection) -> None:
+            migrate(db, f"The store {self._path}")
             if not force:
                 check_empty(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
             db.execute("DELETE FROM rooms")
             db.execute("DELETE FROM shared")
-            for table in TABLES:
-                insert_rows(db, table, backup.execute(select_all(table)))
+            for table, columns in tables_of(backup).items():
+                insert_rows(db, table, columns, backup.execute(f"SELECT {columns} FROM {table}"))
             db.execute("UPDATE rooms SET active_at = ?", (time.time(),))
 
         await self._writer.write(job)
