@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
-from functools import cache, partial
+from functools import cache, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -87,7 +87,7 @@ class Associations:
     def strengths(self, clue: str, cards: Sequence[str]) -> Floats:
         """One for each card. A misspelt clue is read as whatever suits the card best."""
         by_reading = [
-            _together(self.strengths_of(np.array(reading), cards).T)
+            _together(list(self.strengths_of(np.array(reading), cards)))
             for reading in self.vocabulary.readings(clue)
         ]
         return np.max(by_reading, axis=0) if by_reading else np.zeros(len(cards))
@@ -162,12 +162,12 @@ class Associations:
             by_word = dict(zip(words, measure(np.array(words)).T, strict=True))
 
             def worth(sense: Sense) -> Floats:
-                whole = _together(np.array([by_word[word] for word in sense.rows]).T)
+                whole = _together([by_word[word] for word in sense.rows])
                 return _PUN * whole if sense.pun else whole
 
             for card, own in enumerate(senses):
                 if own:
-                    by_card[card] = np.max([*map(worth, own)], axis=0)
+                    by_card[card] = reduce(np.maximum, map(worth, own))
         return by_card.T
 
     def _senses(self, card: str) -> list[Sense]:
@@ -216,11 +216,11 @@ def _stacked(vectors: Rows) -> Floats:
     return stacks
 
 
-def _together(parts: Floats) -> Floats:
+def _together(parts: list[Floats]) -> Floats:
     """A phrase calls up what any of its words does, and most of all what they all do."""
-    if parts.shape[-1] == 1:
-        return parts[..., 0]
-    together: Floats = (parts.max(axis=-1) + parts.mean(axis=-1)) / 2
+    if len(parts) == 1:
+        return parts[0]
+    together: Floats = (np.max(parts, axis=0) + np.mean(parts, axis=0)) / 2
     return together
 
 

@@ -1,12 +1,12 @@
 """A language other than English: a glossary into the English meanings, and links of its own."""
 
 import gzip
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from math import sqrt
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _OTHER_SENSE = 0.1  # below this cosine, an English link is for a sense that the
 _TRANSLATED = Fact.SHOWN  # and those before it: a tap is a dance only in English
 
 Weights = dict[str, int]
+_MEANINGS, _SHADES, _LINKS, _FAMILIARITY = range(1, 5)  # the fields of a line
 
 
 class Entry(NamedTuple):
@@ -35,11 +36,6 @@ class Entry(NamedTuple):
     shades: Weights  # English words that it lies near or, below 0, far from
     links: Weights  # words of its own language
     familiarity: int
-
-    @classmethod
-    def parse(cls, line: str) -> Self:
-        word, meanings, shades, links, familiarity = line.split("\t")
-        return cls(word, _parse(meanings), _parse(shades), _parse(links), int(familiarity or 0))
 
     def line(self) -> str:
         weights = map(_write, (self.meanings, self.shades, self.links))
@@ -64,7 +60,7 @@ class Glossary:
         self.rows = Lines(gzip.decompress((folder / FILE).read_bytes()))
         self.word = self.rows.word
         # The words that may be clues come first.
-        lasts = (self.rows.line(row).rpartition("\t")[2] for row in range(len(self.rows)))
+        lasts = (self.rows.fields(row)[_FAMILIARITY] for row in range(len(self.rows)))
         self.familiarity: Floats = np.array(list(map(int, takewhile(bool, lasts)))) / WHOLE
         self._vector = lru_cache(maxsize=8192)(self._find_vector)
 
@@ -73,9 +69,7 @@ class Glossary:
         return None if row is None else len(self.rows) + row
 
     def in_english(self, row: int) -> list[str]:
-        if row >= len(self.rows):
-            return self._english.in_english(row - len(self.rows))
-        return list(self._entry(row).meanings)
+        return list(self._weights(row, _MEANINGS))
 
     def sayable(self, row: int) -> int | None:
         if row >= len(self.rows):
@@ -140,27 +134,29 @@ class Glossary:
     def _first_meaning(self, row: int) -> int:
         if row >= len(self.rows):
             return row - len(self.rows)
-        return self._english.rows.get(next(iter(self._entry(row).meanings), ""), -1)
+        meant = self._english.row(next(iter(self.in_english(row)), ""))
+        return -1 if meant is None else meant
 
     @cached_property
     def _clues_meanings(self) -> Rows:
         return np.array(list(map(self._first_meaning, range(len(self.familiarity)))))
 
-    def _entry(self, row: int) -> Entry:
-        return Entry.parse(self.rows.line(row))
+    def _weights(self, row: int, field: int) -> Weights:
+        pairs = (pair.split("=") for pair in self.rows.fields(row)[field].split(",") if pair)
+        return {word: int(weight) for word, weight in pairs}
 
     # One cache for all languages, so that an idle one gives up its room. A glossary is never freed.
     @lru_cache(maxsize=1024)  # noqa: B019
     def _ties(self, row: int) -> _Ties:
         if row >= len(self.rows):  # a drawing
             return _Ties("", set(), set())
-        entry = self._entry(row)
-        firm = {word for word, weight in entry.links.items() if weight >= _FIRM * WHOLE}
-        return _Ties(entry.word, set(entry.meanings), firm)
+        links = self._weights(row, _LINKS)
+        firm = {word for word, weight in links.items() if weight >= _FIRM * WHOLE}
+        return _Ties(self.word(row), set(self.in_english(row)), firm)
 
     def _find_vector(self, row: int) -> tuple[bytes, float]:
-        entry = self._entry(row)
-        words, weights = _found(entry.shades | entry.meanings, self._english.rows)
+        near = self._weights(row, _SHADES) | self._weights(row, _MEANINGS)
+        words, weights = _found(near, self._english.row)
         vectors, scales = self._english.vectors(words)
         total = (weights * scales * 1e5).astype(np.int64) @ vectors
         vector = np.rint(total * (_LEVELS / max(1, np.abs(total).max())))
@@ -171,9 +167,9 @@ class Glossary:
         if row >= len(self.rows):
             linked, weights, _ = self._english.links(np.array([row - len(self.rows)]))
             return linked + len(self.rows), weights
-        entry = self._entry(row)
-        own, weights = _found(entry.links | {entry.word: WHOLE}, self.rows)
-        meanings, shares = _found(entry.meanings, self._english.rows)
+        listed = self._weights(row, _LINKS) | {self.word(row): WHOLE}
+        own, weights = _found(listed, self.rows.get)
+        meanings, shares = _found(self._weights(row, _MEANINGS), self._english.row)
         if not len(meanings):
             return own, weights
         borrowed, theirs, starts = self._english.links(meanings)
@@ -186,15 +182,10 @@ class Glossary:
         return np.append(own, borrowed[kept]), np.append(weights, theirs[kept])
 
 
-def _found(weights: Weights, rows: Mapping[str, int]) -> tuple[Rows, Floats]:
+def _found(weights: Weights, find: Callable[[str], int | None]) -> tuple[Rows, Floats]:
     """English may have lost a word since the glossary was built."""
-    known = {row: parts for word, parts in weights.items() if (row := rows.get(word)) is not None}
+    known = {row: parts for word, parts in weights.items() if (row := find(word)) is not None}
     return np.array(list(known), int), np.array(list(known.values())) / WHOLE
-
-
-def _parse(text: str) -> Weights:
-    pairs = (pair.split("=") for pair in text.split(",") if pair)
-    return {word: int(weight) for word, weight in pairs}
 
 
 def _write(weights: Weights) -> str:

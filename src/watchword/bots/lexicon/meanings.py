@@ -1,13 +1,14 @@
 """The one lexicon of meanings, which is English. `builders/lexicon` writes its files."""
 
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from watchword.bots.languages import FOLDER
+from watchword.bots.lexicon.lines import Lines
 
 Floats = NDArray[np.floating]
 Rows = NDArray[np.integer]
@@ -35,28 +36,28 @@ class Meanings:
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
             for name in ("vectors", "traits", "links", "facts")
         )
-        self._cards_of_facts = self._facts["card"].astype(int)  # in order
+        self._cards_of_facts = self._facts["card"].astype(np.int32)  # in order
         familiarity = self._traits["familiarity"]
         # The words that may be clues come first.
         self.familiarity: Floats = familiarity[: np.count_nonzero(familiarity)].astype(float)
-        self.words: list[str] = []
-        self.rows: dict[str, int] = {}  # of the words and of their other forms
-        self._drawings: dict[str, int] = {}
-        with (folder / "words.txt").open(encoding="utf-8") as lines:
-            for row, line in enumerate(lines):
-                forms = line.rstrip("\n").split("\t")
-                self.words.append(forms[0])
-                for form in forms:
-                    (self._drawings if form[0] == DRAWING else self.rows)[form] = row
+        # The drawings come last.
+        words, *drawings = (folder / "words.txt").read_bytes().split(f"\n{DRAWING}".encode())
+        self.rows = Lines(words, keys=None)  # of the words and of their other forms
+        self.word = self.rows.word
+        self.row = lru_cache(maxsize=8192)(self.rows.get)  # glossaries ask for the same few often
+        self._drawings = {
+            id_.decode().strip(): row for row, id_ in enumerate(drawings, self.rows.count)
+        }
 
-    def word(self, row: int) -> str:
-        return self.words[row]
+    @cached_property
+    def words(self) -> list[str]:
+        return list(map(self.word, range(self.rows.count)))
 
     def drawing(self, id_: str) -> int | None:
-        return self._drawings.get(DRAWING + id_)
+        return self._drawings.get(id_)
 
     def in_english(self, row: int) -> list[str]:
-        return [self.words[row]]
+        return [self.word(row)]
 
     def sayable(self, row: int) -> int | None:
         """The row of the clue that says this word."""
@@ -71,17 +72,17 @@ class Meanings:
 
     def vectors(self, words: Rows) -> tuple[Rows, Floats]:
         """In small whole numbers, each with the scale that makes its length 1."""
-        return self._vectors[words], self._traits["scale"][words]
+        return self._vectors.take(words, axis=0), self._traits["scale"][words]
 
     def links(self, words: Rows) -> tuple[Rows, Floats, Rows]:
         """All the words' links in one run, their weights, and where each word's begin.
 
         Every word has at least one, to itself.
         """
-        traits = self._traits[words]
+        traits = self._traits.take(words)
         counts = traits["link_count"].astype(int)
         starts = counts.cumsum() - counts
-        links = self._links[_runs(traits["first_link"], counts)]
+        links = self._links.take(_runs(traits["first_link"], counts))
         return links["word"].astype(int), links["weight"] * LINK_STEP, starts
 
     def facts(self, clues: Rows, words: Rows, last: Fact = Fact.CARD_THEN_CLUE) -> Floats:
@@ -104,10 +105,9 @@ class Meanings:
 
     def _facts_of(self, words: Rows) -> tuple[NDArray[np.void], Rows]:
         """All the words' facts in one run, and which word each is of. The word -1 has none."""
-        firsts, ends = self._cards_of_facts.searchsorted([words, words + 1])
-        return self._facts[_runs(firsts, ends - firsts)], np.repeat(
-            range(len(words)), ends - firsts
-        )
+        firsts, ends = self._cards_of_facts.searchsorted(np.array([words, words + 1], np.int32))
+        counts = ends - firsts
+        return self._facts.take(_runs(firsts, counts)), np.repeat(range(len(words)), counts)
 
 
 def _runs(firsts: Rows, counts: Rows) -> Rows:

@@ -28,10 +28,8 @@ class Vocabulary:
         self.word = word
         self._language = language
         self._rows = rows
-        pairs = ((bare(form.casefold()), form) for form in rows)
-        self._hurried = Lines(b"".join(f"{a}\t{b}\n".encode() for a, b in pairs if a != b))
         self._fillers = known.fillers.split() if (known := languages.find(language)) else []
-        self._guesses = lru_cache(maxsize=1024)(self._guess)
+        self._read = lru_cache(maxsize=1024)(self._find_readings)
 
     def knows(self, text: str) -> bool:
         parts = self._parts(text)
@@ -39,15 +37,18 @@ class Vocabulary:
 
     def readings(self, text: str) -> list[Reading]:
         """What the text may mean, the likeliest first. Gibberish has no reading."""
-        parts = [self._look_up(part) or self._guesses(part) for part in self._parts(text)]
-        if len(parts) == 1:
-            return parts[0]
-        phrase = tuple(row for readings in parts if readings for row in readings[0])
-        return [phrase] if phrase else []
+        return self._read(text[:_LONGEST])
 
     def rows(self, text: str) -> Reading:
         """The likeliest reading, which is empty if there is none."""
         return next(iter(self.readings(text)), ())
+
+    def _find_readings(self, text: str) -> list[Reading]:
+        parts = [self._look_up(part) or self._guess(part) for part in self._parts(text)]
+        if len(parts) == 1:
+            return parts[0]
+        phrase = tuple(row for readings in parts if readings for row in readings[0])
+        return [phrase] if phrase else []
 
     def _parts(self, text: str) -> list[str]:
         text = fold(text[:_LONGEST])
@@ -55,9 +56,8 @@ class Vocabulary:
             return [text]
         parts = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text))
         parts = [part for part in parts if part not in self._fillers] or parts
-        return (
-            [whole] if self._row(whole := " ".join(parts)) is not None else parts
-        )  # The Lion King
+        whole = " ".join(parts)  # as "The Lion King" is found
+        return parts if self._row(whole) is None else [whole]
 
     def _look_up(self, word: str) -> list[Reading]:
         if (row := self._row(word)) is not None:
@@ -71,7 +71,7 @@ class Vocabulary:
             if (row := self._rows.get(spelling)) is not None:
                 return row
         line = self._hurried.get(plain)
-        return None if line is None else self._rows[self._hurried.line(line).partition("\t")[2]]
+        return None if line is None else self._rows[self._hurried.fields(line)[1]]
 
     def _through(self, links: list[Link]) -> list[Reading]:
         """The nearest words that it is a form of, or else the parts that it is made of."""
@@ -105,6 +105,11 @@ class Vocabulary:
         shortest = 3 if min(map(len, halves)) > 2 else 4
         reading = tuple(rows[half] for half in halves if len(half) >= shortest)
         return [reading] if reading else []
+
+    @cached_property
+    def _hurried(self) -> Lines:
+        pairs = ((bare(form.casefold()), form) for form in self._rows)
+        return Lines(b"".join(f"{a}\t{b}\n".encode() for a, b in pairs if a != b))
 
     @cached_property
     def _alphabet(self) -> set[str]:
