@@ -165,6 +165,13 @@ class Player:
         expect(self.headline).to_contain_text("a clue")
         return self.page.locator(".status").get_attribute("data-tone")
 
+    def wait_to_give_clue(self):
+        """A rival that begins may meet the assassin before that."""
+        again = self.button("Next game")
+        while expect(self.clue_field.or_(again)).to_be_visible() or again.is_visible():
+            again.click()
+            expect(again).to_be_hidden()
+
     def give_clue(self, number, word=CLUE):
         self.clue_field.fill(word)
         self.page.get_by_label("Number of words").select_option(str(number))

@@ -31,6 +31,7 @@ def test_the_daily_board_is_resumed_scored_shared_and_reviewed(crowd):
         player.guess(next(face for face in player.faces() if "," not in face))
     expect(player.dock).to_contain_text("1 day in a row")
     expect(player.log).to_contain_text("Meant for")
+    expect(player.log.locator(".log-reason").first).to_be_attached()
     assert_fits(player, SMALL_PHONE)
     over.click()
     shared = player.page.evaluate("shared.text + shared.url")

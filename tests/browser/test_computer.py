@@ -55,7 +55,6 @@ def test_play_now_as_a_spymaster(crowd):
 
     play_out(player, player.clue_field, give_clue)
     expect(player.log).to_contain_text("Computer")
-    expect(player.log.locator(".log-reason").first).to_be_attached()
 
 
 def test_the_room_says_when_the_computer_does_not_know_the_language(crowd):

@@ -47,6 +47,7 @@ def test_a_first_visitor_taps_through_each_lesson_and_into_a_game(crowd):
     audit(player)
     tap(player, "space 2", "Play with the computer")
 
+    player.wait_to_give_clue()
     expect(player.headline).to_have_text("Your turn: give a clue")
     player.card(player.words("red agent")[0]).click()
     expect(tip(player)).to_contain_text("A black card is an assassin")
@@ -122,6 +123,7 @@ def test_a_browser_that_has_played_gets_no_lesson_or_tip_and_can_play_pictures_a
     player.page.get_by_label("Cards").select_option("pictures")
     expect(player.button(OFFER)).to_have_count(0)
     player.press("Give clues")
+    player.wait_to_give_clue()
     expect(player.board.locator(".card-front .picture")).to_have_count(20)
     expect(tip(player)).to_have_count(0)
     expect(player.button("Turn the hourglass").or_(player.button("Chat"))).to_have_count(0)

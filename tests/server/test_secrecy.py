@@ -206,7 +206,8 @@ async def test_a_person_cannot_send_a_reason(tmp_path):
     async with serving(tmp_path) as url, Party(url) as party:
         await party.gather("coop")
         thought = {"earlier": "not the third card"}
-        answer = await party["red_spymaster"].ask("give_clue", **CLUE, thought=thought)
+        clue = {"word": "wistful", "number": 2}  # fair on any board
+        answer = await party["red_spymaster"].ask("give_clue", **clue, thought=thought)
         assert answer["type"] == "refused"
-        await party.do("give_clue", **CLUE)
+        await party.do("give_clue", **clue)
         assert [entry["kind"] for entry in party.host.game["log"]] == ["clue"]

@@ -40,7 +40,7 @@ export function Missions() {
     else if (why) toast(why);
     else if (await send({ type: "configure", settings: { mission: id } })) {
       if (can("start") && seated) await send({ type: "start" });
-      open(null);
+      else open(null);
     }
   }
 
