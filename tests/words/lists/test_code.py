@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from watchword.words.lists.reader import read_list
@@ -23,6 +25,9 @@ from watchword.words.lists.refusals import UnreadableList
         '[{"en": "chat", "fr": "cat"}, {"en": "x", "fr": "o\'clock"}]',
         '[{"lang": "en", "words": ["chat"]}, {"lang": "fr", "words": ["cat", "o\'clock"]}]',
         '[{"id": 1, "thing": "cat", "hint": "pet"}, {"id": 2, "thing": "o\'clock", "hint": "x"}]',
+        '{"keywords": ["party"], "list": ["cat", "o\'clock"]}',
+        '[{"word": "cat", "words": ["pet"]}, {"word": "o\'clock", "words": ["time"]}]',
+        '[{"id": 1, "word": {"en": "x", "fr": "cat"}}, {"id": 2, "word": {"fr": "o\'clock"}}]',
         '{"tags": ["party"], "deck": ["cat", "o\'clock"]}',
         '{"meta": {"tags": ["party"]}, "data": ["cat", "o\'clock"]}',
         '{"animals": ["cat"], "things": ["o\'clock"]}',
@@ -57,6 +62,9 @@ def test_only_the_words_of_the_language_are_read(text):
         ('[{"moon": ["night"]}, {"violin": ["bow"]}]', "several lists"),
         ('[["moon", ["night"]], ["violin", ["bow"]]]', "several lists"),
         ('{"moon": {"taboo": ["night"]}, "violin": {"taboo": ["bow"]}}', "several lists"),
+        (json.dumps([{"name": name, "words": ["x", "y"]} for name in "abcd"]), "several lists"),
+        ('{"la casa": "house", "el sol": "sun"}', "without an array of words"),
+        ('{"categories": ["party"], "words": "moon sun"}', "without an array of words"),
         ('[{"title": "moon", "forbidden": ["night", "sky"]}]', "several lists"),
         ('{"title": "Mine", "tags": ["party", "fun"]}', "without an array of words"),
         ('{"de": ["Katze"], "fr": ["chat"]}', "languages de, fr"),

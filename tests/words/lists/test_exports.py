@@ -8,6 +8,7 @@ from tests.words.lists.test_workbook import saved, workbook
 from watchword.words.lists import MAX_MEANING_LENGTH, Dropped, Sheet
 from watchword.words.lists.reader import read_list
 from watchword.words.lists.refusals import UnreadableList
+from watchword.words.packs import load_packs
 
 WORDS = ("gato", "sol", "mar")
 
@@ -36,6 +37,10 @@ def pairs(source, **choice):
             'b{n}=["x\tBasic\tSpanish::Unit 1\t{word}\tone / two\t',
         ),
         ("", "{word}\tone<br>two"),
+        ("# My deck\n\n#separator: Tab\n#tags column:3\n# 3 notes\n", "{word}\tone / two\tunit{n}"),
+        ("#separator:tab\n#columns:ID\tWord\tReading\tMeaning\n", "a{n}\t{word}\tx{n}\tone / two"),
+        ("#html:true\n", '"<h1 class=""x"">{word}</h1>"\t<small>one</small><hr>two'),
+        ("#html:true\n", "<ruby>{word}<rt>x</rt></ruby>\t{{{{c1::one::hint}}}} / two"),
     ],
 )
 def test_an_anki_export_gives_its_fronts_with_their_backs(top, template):
@@ -56,12 +61,74 @@ def test_a_table_has_one_separator(separator, meaning):
     assert pairs(rows("{word}" + separator + meaning)) == [(word, meaning) for word in WORDS]
 
 
+CARDS = [("gato", "cat"), ("la casa", "house"), ("correr", "to run"), ("agua", "water")]
+
+
+def cards(template, between="\n", some=CARDS):
+    return between.join(template.format(*card, n=n) for n, card in enumerate(some, 1))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        *(cards("{}" + sign + "{}") for sign in ("\t", ",", ";", " | ", " / ", "::", " ~ ")),
+        *(cards("{}" + sign + "{}", ";") for sign in "\t,"),
+        *map(cards, ["{:<16}{}", "- **{}** {}", "{n}\t{}\t{}", "{},{},unit1", "{},noun,{}"]),
+        cards("{}\n{}", "\n\n"),
+        cards("Spanish,English,{},{}"),
+        "Swahili,English\n" + cards("{},{}"),
+        "Tier,Spanish,Example sentence,English\n" + cards("F,{},b{n},{}"),
+        "Word class,Headword,Meaning\nUnit 1\n" + cards("n,{},{}"),
+        json.dumps(CARDS),
+        json.dumps([{"uuid": f"x{a}", "front": a, "back": b, "tags": ["x"]} for a, b in CARDS]),
+        json.dumps(
+            {"lessons": [{"name": "One", "words": [{"term": a, "gloss": [b]} for a, b in CARDS]}]}
+        ),
+        saved(workbook(A=CARDS)),
+    ],
+    ids=lambda source: ascii(source[:24]),
+)
+def test_words_are_told_from_their_translations(source, language):
+    assert pairs(source, language=language) == CARDS
+
+
+@pytest.mark.parametrize("sign", [",", "\t", " "])
+def test_a_translation_in_another_script(sign):
+    some = [("apple", "n. 苹果"), ("run", "v. 跑；经营"), ("fast", "adj. 快的")]
+    assert pairs(cards("{}" + sign + "{}", some=some)) == some
+
+
+def test_quizlet_puts_no_quotes_around_commas():
+    some = [("big", "large, huge"), ("fast", "quick"), ("sad", "blue, low, down"), ("icy", "cold")]
+    assert pairs(cards("{},{}", some=some)) == some
+
+
+@pytest.mark.parametrize("width", [2, 4])
+@pytest.mark.parametrize("pack", ["en", "de", "zh"])
+def test_columns_in_one_language_are_a_grid(pack, width):
+    words = load_packs()[pack].words[:40]
+    grid = "\n".join(",".join(words[at : at + width]) for at in range(0, 40, width))
+    assert read_list(grid, pack).words == words
+
+
 @pytest.mark.parametrize("header", ["", "word,meaning,guid\n"])
 def test_a_cell_that_looks_like_code_is_only_a_cell(header):
     assert read_list(header + rows("{word},a thing to know,bT=[{n}qe")).words == WORDS
 
 
-@pytest.mark.parametrize("last", ["Total,3", "TOTAL:,3", "Total,", "Итого,3", ",\nTotal words: 3"])
+@pytest.mark.parametrize(
+    "last",
+    [
+        "Total,3",
+        "TOTAL:,3",
+        "Total,",
+        "Итого,3",
+        ",\nTotal words: 3",
+        "Total,3,100%",
+        "Subtotal,3\nTotal,3\nAverage,1",
+    ],
+)
 def test_a_total_is_dropped_with_a_remark(last):
     listed = read_list("Word,Seen\n" + rows("{word},{n}0") + last)
     assert (listed.words, listed.dropped[-1].why) == (WORDS, "total")

@@ -116,7 +116,7 @@ def test_what_wraps_a_word(template):
         ("sep=,\nSteins;Gate,pear", "Steins;Gate|pear"),
         ("```csv\napple,pear\n```", "apple|pear"),
         ("1,apple,3,plum\n2,pear,4,fig", "apple|plum|pear|fig"),
-        ("1984,apple\n1985,pear\n1986,fig", "1984|apple|1985|pear|1986|fig"),
+        ("1984,apple\n1985,pear\n1986,fig", "apple|pear|fig"),
         ("1\n2\n3", "1|2|3"),
         ("apple\npear, plum\nfig\nlime", "apple|pear|plum|fig|lime"),
         ("Apple\nPear, Plum\nFig\nLime, Kiwi\nSun\nSea", "Apple|Pear|Plum|Fig|Lime|Kiwi|Sun|Sea"),
@@ -216,8 +216,8 @@ def test_what_is_dropped_has_its_reason():
     assert [drop.why for drop in result.dropped] == ["too_long", *["not_a_word"] * 3]
 
 
-def test_a_numbering_column_is_reported_once():
-    assert read_list(each("{n};{word}")).dropped == (Dropped("1–6", "not_a_word"),)
+def test_a_column_of_numbers_is_left_out_but_offered():
+    assert read_list(each("{n};{word}")).table.columns == (2,)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from watchword.words.lists import MAX_BYTES, Dropped
+from watchword.words.lists import MAX_BYTES, MAX_ROWS, Dropped
 from watchword.words.lists.reader import read_list
 from watchword.words.lists.refusals import UnreadableList
 
@@ -165,6 +165,11 @@ def test_the_most_words_in_markup_as_wordy_as_libreoffices():
 )
 def test_a_small_file_that_means_endless_work_is_refused(shape):
     assert refusal(as_excel_writes("", **shape)).code in ("too_large", "not_a_list")
+
+
+def test_too_many_rows_are_refused_before_any_is_parsed():
+    sheet = '<row><c><v>1</v></c><c s="1"/></row>' * (MAX_ROWS + 1)
+    assert refusal(zipped({"xl/workbook.xml": "damaged", "a.xml": sheet})).code == "too_many_words"
 
 
 def test_a_column_is_chosen_in_each_sheet_that_has_it():

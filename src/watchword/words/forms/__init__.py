@@ -2,10 +2,10 @@
 
 from watchword.words import languages
 from watchword.words.forms import analyser
-from watchword.words.forms.entry import Link, Step
+from watchword.words.forms.entry import Kind, Link, Step
 from watchword.words.forms.guesses import STEM_MARK
 
-__all__ = ["Link", "Step", "base_forms"]
+__all__ = ["Link", "Step", "base_forms", "is_everyday"]
 
 
 def base_forms(text: str, language: str) -> list[Link]:
@@ -24,3 +24,12 @@ def base_forms(text: str, language: str) -> list[Link]:
         if not base.endswith(STEM_MARK)
     ]
     return sorted(links, key=lambda link: (link.step, link.part, link.base))
+
+
+def is_everyday(text: str, language: str) -> bool:
+    """Whether a text starts with common words or names of the language."""
+    known = languages.find(language)
+    if known is None:
+        return False
+    kinds = (analyser.load(known).analyse(word).kind for word in known.split(text)[:3])
+    return all(kind in (Kind.WORD, Kind.NAME) for kind in kinds)

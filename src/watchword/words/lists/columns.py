@@ -3,25 +3,30 @@
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from watchword.words.forms import is_everyday
+
 from . import Row
 
-_NAMES = tomllib.loads(Path(__file__).with_name("column_names.toml").read_text("utf-8"))
+NAMES = tomllib.loads(Path(__file__).with_name("column_names.toml").read_text("utf-8"))
 _LONGEST_NAME = 60
+_SAMPLE = 40  # cells, which are enough to tell what a column is like
+BESIDE_WORDS = {"label", "gloss", "aside"}
 _is_number = re.compile(r"#?\d[\d.,]*%?").fullmatch
 
 
 def _bare(name: str) -> str:
     """Without case, digits or punctuation, so that "Word_1:" is "word"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST_NAME].replace("(s)", ""))
-    return " ".join(re.sub(r'[\d_.:#°№()/*"-]', " ", spaced.replace("İ", "i").casefold()).split())
+    return " ".join(re.sub(r'[\d_.:#%°№()/*"-]', " ", spaced.replace("İ", "i").casefold()).split())
 
 
 def _by_name(part: str) -> dict[str, str]:
-    return {_bare(name): key for key, names in _NAMES[part].items() for name in names.split(",")}
+    return {_bare(name): key for key, names in NAMES[part].items() for name in names.split(",")}
 
 
 _KINDS, _LANGUAGES = _by_name("kinds"), _by_name("languages")
@@ -30,10 +35,8 @@ _KINDS, _LANGUAGES = _by_name("kinds"), _by_name("languages")
 def kind_of(name: str) -> str | None:
     """A kind of column_names.toml, or None for what is no column's name."""
     bare = _bare(name)
-    if not bare:
-        return None if re.search(r"\d", name) else "label"
-    if bare in _KINDS:
-        return _KINDS[bare]
+    if not bare or bare in _KINDS:
+        return _KINDS.get(bare, None if re.search(r"\d", name) else "label")
     # "Spanish word" and "Key term" are the words, and "Word type" is not.
     parts = [_KINDS.get(part) for part in bare.split() if part not in _LANGUAGES]
     kinds = set(filter(None, parts))
@@ -50,16 +53,16 @@ def language_of(name: str) -> str | None:
     """Of a name such as "fr", "fr-CA", "French (easy)" or "words_fr"."""
     parts = (part for part in _bare(name).split() if _KINDS.get(part) != "word")
     code = name if re.fullmatch("(?!id)[a-z]{2}", name) else None
-    return _LANGUAGES.get(next(parts, ""), code)
+    return None if name[2:3] == " " else _LANGUAGES.get(next(parts, ""), code)  # "la casa"
 
 
 def names_columns(cells: Row, below: list[Row]) -> bool:
     """Whether a row of several cells is a header."""
     kinds = [kind_of(cell) for cell in cells]
     known = len(kinds) - kinds.count(None)
-    if {"word", "name", "gloss"} & set(kinds) and known * 5 >= len(cells) * 2:
-        return True
-    if known > 1 and known * 3 >= len(cells) * 2:
+    by_language = any(len(cell) > 3 and _bare(cell) in _LANGUAGES for cell in cells)
+    is_telling = by_language or {"word", "name", "gloss", "aside"} & set(kinds)
+    if known >= (len(cells) * 2 / 5 if is_telling else max(2, len(cells) * 2 / 3)):
         return True
     rows = [row for row in below if len(row) == len(cells)]
     numeric = (all(map(_is_number, column)) for column in zip(*rows, strict=True))
@@ -68,39 +71,52 @@ def names_columns(cells: Row, below: list[Row]) -> bool:
 
 def word_columns(header: Sequence[str], columns: list[list[str]]) -> list[int]:
     """Those named for the words, or else the first that does not merely count or sort them."""
-    filled = [i for i, cells in enumerate(columns) if cells]
-    kinds = {i: kind_of(header[i]) for i in filled}
-    named = [i for kind in ("word", "name") for i in filled if kinds[i] == kind]
-    texts = [i for i in filled if not all(map(_is_number, columns[i]))] or filled
-    rest = [i for i in texts if kinds[i] not in ("label", "gloss")] or texts
+    kinds = {i: kind_of(header[i]) for i in _texts(columns)}
+    named = [i for i, name in enumerate(header) if _KINDS.get(_bare(name)) == "word" and columns[i]]
+    named += [i for kind in ("word", "name") for i in kinds if kinds[i] == kind]
+    rest = [i for i in kinds if kinds[i] not in BESIDE_WORDS] or list(kinds)
     if not named and sum(kinds[i] == "topic" for i in rest) * 2 >= len(rest):
         return rest
     # "Word 1" and "Word 2" are one list in two columns.
-    return [i for i in filled if _bare(header[i]) == _bare(header[(named or rest)[0]])]
+    return [i for i in {*named, *kinds} if _bare(header[i]) == _bare(header[(named or rest)[0]])]
 
 
-def without_glosses(columns: list[list[str]]) -> list[int]:
-    """With no header, every column holds words, unless one of them explains the first."""
-    lengths = {i: median(c.count(" ") for c in cells) for i, cells in enumerate(columns) if cells}
-    texts = [i for i in lengths if lengths[i] < 3 and any(map(str.isalpha, columns[i][0]))]
-    short = [i for i in lengths if lengths[i] < 3 or all(lengths[text] > 1 for text in texts)]
-    if len(short) < len(lengths):  # and perhaps in two pairs of columns, side by side
-        return texts if len(texts) * 2 == len(lengths) else texts[:1]
-    if len(short) != 2 or short != texts or len(columns[short[0]]) < 3:
-        return short
-    left, right = ({_style(cell) for cell in columns[i]} for i in short)
-    return short[:1] if left.isdisjoint(right) or not all(map(str.isalpha, right - left)) else short
+def unnamed_columns(columns: list[list[str]], language: str) -> list[int]:
+    """Those with the words. A grid's columns are alike, and a table's explain the first."""
+    texts = _texts(columns)
+    lengths = {i: median(cell.count(" ") for cell in columns[i]) for i in texts}
+    alike = [i for i in texts if lengths[i] < 3 or min(lengths.values()) > 1]
+    is_plain = all(i in alike or _is_number(cells[0]) for i, cells in enumerate(columns) if cells)
+    if len(alike) > 1 and (size := min(_SAMPLE, len(columns[alike[1]]))) >= 3:
+        styles = {i: Counter(_style(cell, language) for cell in columns[i][:size]) for i in alike}
+        alike = [i for i in alike if (styles[i] - styles[alike[0]]).total() < max(3, size / 2)]
+    if len(alike) * 2 > len(texts) and is_plain:
+        return texts
+    return alike if len(alike) * 2 == len(texts) else alike[:1]  # pairs may stand side by side
 
 
 def meaning_column(header: Sequence[str], columns: list[list[str]], words: int) -> int:
-    """Counting from 1. Of those named for meanings the most varied, or else the next with text."""
-    texts = [i for i, cells in enumerate(columns) if i != words and not all(map(_is_number, cells))]
-    named = [i for i in texts if kind_of(header[i]) == "gloss"]
-    others = (i for i in texts if i > words and not (header[i] and kind_of(header[i]) == "label"))
-    return max(named, key=lambda i: len(set(columns[i])), default=next(others, -1)) + 1
+    """Counting from 1: that named for meanings or for a language, or else the next with text."""
+    texts = (i for i, cells in enumerate(columns) if i != words and not all(map(_is_number, cells)))
+    kinds = {i: header[i] and kind_of(header[i]) for i in texts}
+    named = [i for i in kinds if kinds[i] == "gloss"]
+    named += [i for i in kinds if _bare(header[i]) in _LANGUAGES]
+    after = [i for i in kinds if i > words and kinds[i] != "label"]
+    varied = (i for i in _texts(columns) if i in after and kinds[i] != "aside")
+    return [*named, *varied, *after, -1][0] + 1
 
 
-def _style(cell: str) -> str:
-    """Its script, unless it has the punctuation of an explanation."""
-    sign = re.search(r"[;(]| / |, (?=[a-z])", cell)
-    return sign[0] if sign else unicodedata.name(cell[0], "x")[:3]
+def _texts(columns: list[list[str]]) -> list[int]:
+    """Those that are more than a number or a category for each row, if there are any such."""
+    filled = [i for i, cells in enumerate(columns) if cells]
+    full = max([2, *(len(cells) / 2 for cells in columns)])
+    texts = [i for i in filled if len(columns[i]) < full or not all(map(_is_number, columns[i]))]
+    varied = [i for i in texts if len(columns[i]) < max(full, 3 * len(set(columns[i])))]
+    return varied or texts or filled
+
+
+def _style(cell: str, language: str) -> tuple[str, object]:
+    """Its script and its language, unless it has the punctuation of an explanation."""
+    script = unicodedata.name(max(cell, key=lambda c: (c.isalpha(), c)), "")[:3]
+    known = next((code for code in ("en", language) if is_everyday(cell, code)), None)
+    return script, bool(re.search(r"[;(\[]|^/| / |, [a-z]", cell)) or known

@@ -1,27 +1,18 @@
 """Tells titles, headings and column names from words, by their wording and their place."""
 
 import re
-from dataclasses import dataclass
+from string import digits
+from typing import NamedTuple
 
-from .columns import kind_of, names_columns, names_the_words
+from .columns import NAMES, kind_of, names_columns, names_the_words
 from .markers import COMMENT
 
-_TITLE_WORDING = re.compile(
-    r"\b(words|word ?list|codenames|vocabulary|wörter|wortliste|wörterliste|begriffe|palabras"
-    r"|mots(?! croisés)|žodžiai|žodžių|sąrašas|palavras|woorden(lijst)?|słówka|słów|slovíčka"
-    r"|ordlista|glosor|слов|слів|kelimeler|listesi)\b|^(list of|liste (de|der|des)|lista d[ei]) "
-    r"|^(my|our|meine|unsere|ma|notre|mi|nuestra) (.+ )?list[ae]?$"
-)
-_FILE_DETAIL = re.compile(
-    r"(exported|created|generated|updated)\b.*[:\d]"
-    r"|(title|name|description|language|version|date|source|author): "
-)
+_TITLE_WORDING, _FILE_DETAIL = (re.compile(NAMES["wordings"][it]) for it in ("title", "detail"))
 _RULE = re.compile(r":?[-=]{3,}:?")
 _TOP_LINES = 10
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A row that is not blank."""
 
     cells: list[str]
@@ -48,21 +39,23 @@ def find_headers(lines: list[Line]) -> set[int]:
 
 
 def is_total(above: Line, line: Line) -> bool:
-    """It ends a block and stands out, unlike the word "total" in a list of words."""
+    """It stands out, unlike the word "total" in a list of words."""
     label = " ".join(line.cells)
-    stands_out = re.search(r"\d", label) or above.gap_below or len(above.cells) > len(line.cells)
-    return bool(stands_out) and line.gap_below and not line.marker and kind_of(label) == "total"
+    counts = re.search(r"[^\W\d].*\d", label) and (line.gap_below or not label.islower())
+    is_apart = line.gap_below and (above.gap_below or len(above.cells) > len(line.cells))
+    return bool(counts or is_apart) and not line.marker and kind_of(label) == "total"
 
 
 def _is_heading(lines: list[Line], i: int) -> bool:
-    line = lines[i]
+    line, below = lines[i], lines[min(i + 1, len(lines) - 1)]
     if re.match(COMMENT, line.cells[0]) or re.fullmatch(r".*:|([=~*-]{2,}) .+ \1", line.text):
         return True
     if i < min(_TOP_LINES, len(lines) - 1) and _FILE_DETAIL.match(line.text.casefold()):
         return not line.marker
+    if (unit := re.match(r"\w+ \d+\b", line.text)) and below.cells[1:]:
+        return kind_of(unit[0]) == "label"  # "Unit 2", between the rows of a table
     starts_block = i == 0 or lines[i - 1].gap_below
-    underlined = not line.gap_below and i + 1 < len(lines) and lines[i + 1].is_rule
-    return starts_block and underlined and not line.marker
+    return starts_block and below.is_rule and not (line.gap_below or line.marker)
 
 
 def _above_bullets(lines: list[Line]) -> list[int]:
@@ -97,12 +90,10 @@ def _is_header_row(line: Line, below: list[Line]) -> bool:
     if line.marker or (not below and (line.cells[3:] or not all(map(kind_of, line.cells)))):
         return False
     # "Word 1" heads a column, unless "Word 2" is under it.
-    stem = line.cells[0].rstrip("0123456789")
-    if below and stem != line.cells[0] and stem == below[0].cells[0].rstrip("0123456789"):
+    if below and line.cells[0].rstrip(digits) == below[0].cells[0].rstrip(digits):
         return False
-    if line.text:
-        return names_the_words(line.text)
-    return names_columns(line.cells, [under.cells for under in below])
+    rows = [under.cells for under in below]
+    return names_the_words(line.text) if line.text else names_columns(line.cells, rows)
 
 
 def _is_title(first: Line, rest: list[Line]) -> bool:

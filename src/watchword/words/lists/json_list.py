@@ -4,77 +4,94 @@ import json
 import re
 from typing import Any
 
-from . import MAX_ROWS
-from .columns import kind_of, language_of, names_columns, names_the_words, word_columns
+from . import MAX_COLUMNS, MAX_ROWS, Row
+from .characters import visible
+from .columns import BESIDE_WORDS, kind_of, language_of, names_the_words
+from .entries import tidy
 from .refusals import UnreadableList, not_a_list, too_many
 
-_COMMENT_LINE = re.compile(r"(?m)^ *(//|```).*$")
-_LAST_COMMA = re.compile(r",(?=\s*[\]}]\s*\Z)")
-_WORD_KEYS, _LANGUAGE_KEYS = ("text", "cards", "deck"), ("language", "lang", "locale")
+_KEYS = {"text": "word", "cards": "words", "deck": "name", "keywords": "tags"}  # unlike a header
+_MOST_FORBIDDEN = 6  # words on a card of Taboo, which looks much like a small group of words
 _ADVICE = 'Keep only the words, as in ["apple", "moon"].'
 _SEVERAL = f"This JSON has several lists, and which one has the words is not clear. {_ADVICE}"
 
 
-def json_entries(text: str, language: str) -> list[str] | None:
-    """None if the text is not JSON."""
-    text = _COMMENT_LINE.sub("", text).strip()
-    if not text.startswith(("[", "{")):
-        return None
+def json_table(text: str, language: str) -> tuple[Row, list[Row]] | None:
+    """The keys of its records, if it has any, and its rows. None if the text is not JSON."""
     try:
         # Numbers stay as they were written: 1.10 is not 1.1.
-        value = json.loads(_LAST_COMMA.sub("", text), parse_int=str, parse_float=str, strict=False)
-        entries = _entries(value, language, listed=False)
+        value = json.loads(text, parse_int=str, parse_float=str, strict=False)
+        items = _items(value, language)
+        if isinstance(value, dict) and not items:
+            raise not_a_list("JSON without an array of words", _ADVICE)
+        return _table(items, language) if isinstance(value, list | dict) else None
     except (json.JSONDecodeError, RecursionError):
-        if re.match(r'[\[\s]*\{\s*"|\[\s*\[', text):
+        if re.match(r'[\[\s]*+\{\s*"|\s*+\[\s*\[', text):
             raise not_a_list("broken JSON", _ADVICE) from None
         return None
-    if isinstance(value, dict) and not entries:
-        raise not_a_list("JSON without an array of words", _ADVICE)
-    return entries
 
 
-def _entries(value: object, language: str, listed: bool) -> list[str]:
+def _items(value: object, language: str) -> list[Any]:
     """Only what is inside an array counts, so a pack's name or version is no word."""
-    if isinstance(value, dict):
-        return _of_object(value, language, listed)
-    if not isinstance(value, list):
-        is_entry = listed and value is not None
-        return [value if isinstance(value, str) else json.dumps(value)] if is_entry else []
-    if len(value) > MAX_ROWS:
+    if isinstance(value, list):
+        items = [item for item in value if item not in (None, "", [], {})]
+        items = _in_language(items, list(map(_stated_language, items)), language) or items
+        if not any(map(_is_group, items)):
+            return items
+        groups = [_items(item, language) for item in items]
+        if len(groups) > 3 and max(map(len, groups)) <= _MOST_FORBIDDEN:
+            raise UnreadableList("several_lists", _SEVERAL)
+        return [item for group in groups for item in group]
+    if not isinstance(value, dict):
+        return []
+    keys = {key: _KEYS.get(key) or key for key in value if isinstance(value[key], list | dict)}
+    chosen = _in_language(list(keys), list(map(language_of, keys)), language)
+    chosen = chosen or [key for key in keys if names_the_words(keys[key])]
+    unlabelled = (key for key in keys if kind_of(keys[key]) not in BESIDE_WORDS)
+    lists = {key: found for key in chosen or unlabelled if (found := _items(value[key], language))}
+    if not chosen and len(lists) > 1 and any(kind_of(key) != "topic" for key in lists):
+        raise UnreadableList("several_lists", _SEVERAL)
+    return [item for found in lists.values() for item in found]
+
+
+def _is_group(item: object) -> bool:
+    """Such as a lesson with its words, and unlike the record of one word."""
+    fields = item.items() if isinstance(item, dict) else ()
+    shapes = {(_KEYS.get(key) or key, type(value)) for key, value in fields}
+    has_words = any(names_the_words(key) or language_of(key) for key, it in shapes if it is list)
+    return has_words and not any(kind_of(key) == "word" for key, it in shapes if it is str)
+
+
+def _table(items: list[Any], language: str) -> tuple[Row, list[Row]]:
+    if len(items) > MAX_ROWS:
         raise too_many()
-    if len({isinstance(item, list) for item in value if item}) > 1:
+    if all(isinstance(item, dict) for item in items):
+        keys = list(dict.fromkeys(key for item in items for key in item))[:MAX_COLUMNS]
+        keys.sort(key=lambda key: language_of(key) != language)
+        header = [_cell(_KEYS.get(key, key), language) for key in keys]
+        lists = {_KEYS.get(key, key) for it in items for key in it if isinstance(it[key], list)}
+        if "word" in map(kind_of, set(header) - lists) or set(map(kind_of, lists)) <= BESIDE_WORDS:
+            return header, [[_cell(item.get(key), language) for key in keys] for item in items]
+    rows = items if all(isinstance(item, list) for item in items) else [[item] for item in items]
+    if any(isinstance(cell, list | dict) for row in rows for cell in row):
         raise UnreadableList("several_lists", _SEVERAL)
-    is_table = len(value) > 1 and all(isinstance(row, list) and len(row) > 1 for row in value)
-    if is_table and names_columns(header := list(map(str, value[0])), []):
-        value = [dict(zip(header, row, strict=False)) for row in value[1:]]
-    items = _in_language(value, list(map(_stated_language, value)), language) or value
-    return [entry for item in items for entry in _entries(item, language, listed=True)]
+    return [], [[_cell(cell, language) for cell in row] for row in rows]
 
 
-def _of_object(record: dict[str, object], language: str, listed: bool) -> list[str]:
-    """In an array it is a table's row, and its keys are the header."""
-    keys, items = ["word" if key in _WORD_KEYS else key for key in record], list(record.values())
-    named = [item for key, item in zip(keys, items, strict=True) if names_the_words(key)]
-    chosen = _in_language(items, list(map(language_of, record)), language)
-    chosen = chosen or [item for item in named if isinstance(item, list)]
-    kinds = {kind_of(key) for key, item in zip(keys, items, strict=True) if isinstance(item, list)}
-    if not chosen and listed and ("word" in map(kind_of, keys) or kinds <= {"label", "gloss"}):
-        chosen = [items[i] for i in word_columns(keys, [[str(item)] for item in items])]
-    if chosen:
-        return [entry for item in chosen for entry in _entries(item, language, listed)]
-    unlabelled = (key for key in record if kind_of(key) not in ("label", "gloss"))
-    lists = {key: found for key in unlabelled if (found := _entries(record[key], language, listed))}
-    if len(lists) + listed > 1 and any(kind_of(key) != "topic" for key in lists):
-        raise UnreadableList("several_lists", _SEVERAL)
-    return [entry for found in lists.values() for entry in found]
+def _cell(value: object, language: str) -> str:
+    if isinstance(value, dict):
+        return _cell(value.get(language) or next(iter(value.values()), None), language)
+    if isinstance(value, list):
+        return "; ".join(_cell(item, language) for item in value)
+    return tidy(visible(json.dumps(value) if isinstance(value, bool) else str(value or "")))
 
 
 def _stated_language(item: object) -> str | None:
-    stated = isinstance(item, dict) and next(filter(None, map(item.get, _LANGUAGE_KEYS)), None)
-    return language_of(str(stated)) if stated else None
+    stated = map(item.get, ("language", "lang", "locale")) if isinstance(item, dict) else ()
+    return next((language_of(str(name)) for name in stated if name), None)
 
 
-def _in_language(items: list[Any], languages: list[str | None], wanted: str) -> list[object]:
+def _in_language(items: list[Any], languages: list[str | None], wanted: str) -> list[Any]:
     """Those in the wanted language, where there are several languages to choose from."""
     found = sorted(set(filter(None, languages)))
     if len(found) > 1 and wanted not in found:

@@ -1,7 +1,6 @@
 """The cells of an OpenDocument spreadsheet, as LibreOffice saves it."""
 
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
 
@@ -15,6 +14,7 @@ def rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
     content = fromstring(parts["content.xml"], forbid_dtd=True)
     for element in content.iter():
         element.tag = element.tag.rpartition("}")[2]
+        element.text = " " if element.tag in ("s", "tab", "line-break") else element.text
         element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
     hidden = {
         style.get("name")
@@ -28,11 +28,6 @@ def rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
             cells: Row = []
             for cell in row:
                 repeats = min(int(cell.get("number-columns-repeated", 1)), MAX_COLUMNS)
-                cells += ["\n".join(map(_text, cell.iterfind("p")))] + [""] * (repeats - 1)
+                lines = ("".join(line.itertext()) for line in cell.iterfind("p"))
+                cells += ["\n".join(lines)] + [""] * (repeats - 1)
             yield table.get("name", ""), cells
-
-
-def _text(element: Element) -> str:
-    if element.tag in ("s", "tab", "line-break"):
-        return " "
-    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)

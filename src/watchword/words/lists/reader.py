@@ -9,7 +9,7 @@ from .characters import is_binary, visible
 from .code import refuse_code, without_brackets
 from .encoding import decode
 from .entries import fault, sameness, tidy
-from .json_list import json_entries
+from .json_list import json_table
 from .refusals import UnreadableList, no_such, not_a_list, refuse_known_formats, too_large, too_many
 from .table import Table, Wanted, read_table
 from .text import find_separator, split_glossary, split_text
@@ -47,18 +47,19 @@ def _read_text(text: str, wanted: Wanted) -> Table:
     if is_binary(text):
         raise not_a_list("binary data")
     text = visible(text)
-    if (entries := json_entries(text, wanted.language)) is not None:
-        if set(wanted.columns) - {1}:
-            raise no_such("column", 1)
-        return (tidy(visible(entry)) for entry in entries), {}, None
+    if table := json_table(text, wanted.language):
+        keys, rows = table
+        if keys or any(row[1:] for row in rows) or set(wanted.columns) - {1}:
+            return read_table([keys, *rows], wanted, named=bool(keys))
+        return (row[0] for row in rows), {}, None  # a plain array needs no guessing
     if len(re.findall(r"\S.*", text)) > MAX_ROWS:
         raise too_many()
     body, separator = find_separator(text := without_brackets(text))
     if not separator:
         refuse_code(text)
     if body == text and (glossary := split_glossary(text)):
-        return read_table(glossary, wanted, glossary=True)
-    return _read_rows(split_text(body, separator), wanted)
+        return read_table(glossary, wanted, paired=True)
+    return _read_rows(split_text(body, separator), wanted, paired=separator == "\t")
 
 
 def _read_sheets(book: dict[str, list[Row]], chosen: Collection[int], wanted: Wanted) -> WordList:
@@ -72,14 +73,14 @@ def _read_sheets(book: dict[str, list[Row]], chosen: Collection[int], wanted: Wa
     return replace(_sift(_read_rows(book[name], wanted) for name in names), sheets=sheets)
 
 
-def _read_rows(rows: list[Row], wanted: Wanted) -> Table:
+def _read_rows(rows: list[Row], wanted: Wanted, paired: bool = False) -> Table:
     if sum(map(len, rows)) > 4 * MAX_WORDS:  # its top alone may be over the limit
         _sift([read_table(rows[: MAX_WORDS * 5 // 4 // len(rows[len(rows) // 2] or [""])], wanted)])
     # Some people type or paste whole lines of words into single cells.
     cells = [cell.strip() for row in rows for cell in row if cell]
     if sum(map(_holds_a_list, cells)) * 2 > len(cells):
         rows = split_text("\n".join(cell.strip('"') for cell in cells))
-    return read_table(rows, wanted)
+    return read_table(rows, wanted, paired)
 
 
 def _holds_a_list(cell: str) -> bool:

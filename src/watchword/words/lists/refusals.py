@@ -20,11 +20,7 @@ _SIGNATURES = {
     "a PDF": rb"%PDF-",
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0{4}.\0{3}"
     rb"|\0...ftyp(hei|mif|avi)",
-    "a sound or video file": rb"ID3[\2-\4]|OggS\0|RIFF....(WAVE|AVI )|\0...ftyp|\x1aE\xdf\xa3",
-    "a compressed archive": rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ",
     "an old Office file (xls, doc) or one with a password": rb"\xd0\xcf\x11\xe0",
-    "a database": rb"SQLite format 3\0",
-    "a program": rb"\x7fELF|MZ\x90\0",
     "a rich text (RTF) document": rb"\{\\rtf",
     "a web page or XML": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|svg)\b",
 }

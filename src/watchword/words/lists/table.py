@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from . import MAX_COLUMNS, Dropped, Grid, Row
-from .columns import meaning_column, names_columns, names_the_words, without_glosses, word_columns
+from .columns import meaning_column, names_columns, names_the_words, unnamed_columns, word_columns
 from .entries import tidy, unwrap
 from .headers import Line, find_headers, is_total
-from .markers import numbering_columns, split_markers
+from .markers import split_markers
 from .refusals import no_such
 
 _LABEL = re.compile(r"([^:]+): (.+)")
@@ -26,10 +26,10 @@ class Wanted(NamedTuple):
 Table = tuple[Iterable[str | Dropped], dict[str, str], Grid | None]
 
 
-def read_table(rows: list[Row], wanted: Wanted, glossary: bool = False) -> Table:
-    """The wanted columns, row by row. With none wanted, those that hold the words."""
+def read_table(rows: list[Row], wanted: Wanted, paired: bool = False, named: bool = False) -> Table:
+    """A `paired` table of two columns is never a grid, and a `named` one starts with its header."""
     language, numbers, meaning = wanted
-    dropped, header, body = _take_headers(rows, language)
+    dropped, header, body = ([], rows[0], rows[1:]) if named else _take_headers(rows, language)
     columns: list[list[str]] = [[] for _ in range(max(map(len, [header, *body])))]
     for row in body:
         for column, cell in zip(columns, row, strict=False):
@@ -37,14 +37,11 @@ def read_table(rows: list[Row], wanted: Wanted, glossary: bool = False) -> Table
     if not all(1 <= number <= len(columns) for number in numbers):
         raise no_such("column", len(columns))
     names, *top = ((*row, *[""] * (len(columns) - len(row))) for row in [header, *body[:_SHOWN]])
-    if not numbers:
-        numbering = numbering_columns(columns)
-        dropped += numbering.values()
-        columns = [[] if i in numbering else cells for i, cells in enumerate(columns)]
-        if header and names_columns(header, body[:_SHOWN]):
-            numbers = [i + 1 for i in word_columns(names, columns)]
-        else:
-            numbers = [1] if glossary else [i + 1 for i in without_glosses(columns)]
+    if not numbers and header and (named or names_columns(header, body[:_SHOWN])):
+        numbers = [i + 1 for i in word_columns(names, columns)]
+    elif not numbers:
+        places = unnamed_columns(columns, language)
+        numbers = [i + 1 for i in places[: 1 if paired and len(places) == 2 else None]]
     chosen = set(numbers)
     picked = [[cell for i, cell in enumerate(row, 1) if cell and i in chosen] for row in body]
     words = [cells for _, cells in _without_markers(picked, language)]
@@ -77,7 +74,7 @@ def _take_headers(rows: list[Row], language: str) -> tuple[list[Dropped], Row, l
     # A long table repeats its header for each page or lesson.
     headers |= {i for i in places if kept[i] == header}
     dropped = [Dropped(tidy(", ".join(lines[i].cells)), "header") for i in sorted(headers)]
-    totals = {i for i in places[2:] if is_total(lines[i - 1], lines[i])}
+    totals = {i for i in places if i and is_total(lines[i - 1], lines[i])}
     dropped += [Dropped(", ".join(lines[i].cells), "total") for i in sorted(totals)]
     return dropped, header, [kept[i] for i in places if i not in headers and i not in totals]
 
@@ -98,7 +95,5 @@ def _without_labels(rows: list[Row]) -> Iterator[str | Dropped]:
     for row, label in zip(rows, labels, strict=True):
         if label and (usual or names_the_words(label[1])):
             yield Dropped(label[1], "header")
-            yield unwrap(label[2])
-            yield from row[1:]
-        else:
-            yield from row
+            row = [unwrap(label[2]), *row[1:]]
+        yield from row

@@ -18,9 +18,7 @@ _QUOTED = (
     r"|[‘‚][^‘’‚\n]*[‘’]"
 )
 _EXCEL_HINT = re.compile(r'(?i)\s*"?sep=(.)"?[,;\t ]*\n')
-_ANKI_TOP = re.compile(
-    r"(?:#(?:separator|html|deck|notetype|tags|columns|\w+ column|if \w+):.*\n)++"
-)
+_ANKI_TOP = re.compile(r"(# .*\n|\n)*+(?=#(sep|html|deck|note|tags|col|guid))(#[\w ]*[: ].*\n)+")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _CODE_FENCE = re.compile(r"(?m)^ *```\w*$")
 _BLANK_LINES = re.compile(r"\n[\s,;|]*\n")
@@ -30,8 +28,11 @@ _WIDE_GAP = re.compile(r"(?<=[^\s.)*+-]) {2,}(?=\S)")
 # What separates the words of a list that is all on one line, failing the usual signs.
 _ONE_LINE_SEPARATORS = (r" (?=\d+[.)] )", r" [-–—/·*] ", r"[/·]", r"(?<=[\"”]) (?=[\"“])", " ")
 _LAST_IN_SENTENCE = re.compile(r" (?:(?:and|&) )?(.*?)(?:(?<=\w{3})\.)?")
-_GLOSS = re.compile(r"([\W\d]{0,20}+\w.{0,60}?)(?:\s[-–—=→]{1,2}>?\s|\b[-–] |[—=]|(: |：))(.*)")
+_SIGN = r"\s[-–—=→~]{1,2}>?\s|\b[-–] |[—=]|::|(: |：)|\b(?:   +| / )(?!.*(?:  | / ))"
+_NO_SIGN = r"(?<=[a-z]) +(?=(?:n|v[it]?|adj|adv)\.|[一-鿿])|(?<=\w\*\*) (?=\w)"  # "**word** text"
+_GLOSS = re.compile(rf"([\W\d]{{0,20}}+\w.{{0,60}}?)(?:{_SIGN}|{_NO_SIGN})(.*)")
 _FIRST = re.compile(r"[^;|,=:\[{]++([;|]|,(?! )) *[^\s;|,]")  # a cell, and no code
+_CARD = re.compile(r"[^,;]+,[^, ][^,]*(, [^,]+)*")  # Quizlet quotes no definition, even with commas
 _TOP_LINES = 10
 
 # Cells with only commas between them. They may yet turn out to be one entry.
@@ -53,7 +54,7 @@ def _is_glossed(word: str, colon: str | None, meaning: str) -> bool:
     """Unlike a row of a table that has a dash in it, and unlike "Animals: cat, dog"."""
     parts = re.split(f"[{_SEPARATORS}]", meaning)
     is_list = colon and len(parts) > 1 and all(len(part.split()) < 4 for part in parts)
-    return not is_list and not re.search(f'[{_SEPARATORS}]|^"[^"]*$', word.lstrip("•\t"))
+    return not (is_list or re.search(rf'[{_SEPARATORS}]|^"[^"]*$|\w(   | / )', word.lstrip("•\t")))
 
 
 def find_separator(text: str) -> tuple[str, str | None]:
@@ -61,13 +62,20 @@ def find_separator(text: str) -> tuple[str, str | None]:
     if stated := _EXCEL_HINT.match(text):
         return text[stated.end() :], stated[1]
     if anki := _ANKI_TOP.match(text):
-        said = dict(line[1:].lower().split(":", 1) for line in anki[0].splitlines())
-        name = said.get("separator", "").strip()
+        said = dict(re.findall(r"(?m)^#([\w ]+):\s*?(\S.*?)\s*$", anki[0]))
+        name = said.get("separator", "").lower()
         separator = name if len(name) == 1 else _ANKI_SEPARATORS.get(name, "\t")
-        named = {said[key].strip(): key.split()[0] for key in said if key.endswith(" column")}
-        fields = iter(["Word", "Meaning"])
-        header = (named.get(str(number)) or next(fields, "") for number in range(1, MAX_COLUMNS))
+        named = {said[key]: key.removesuffix(" column") for key in said if key.endswith(" column")}
+        fields = iter(["Front", "Back"])
+        header = [named.get(str(number)) or next(fields, "") for number in range(1, MAX_COLUMNS)]
+        if names_columns(given := said.get("columns", "").split(separator), []) and given[1:]:
+            header = given
         return f"{separator.join(header)}\n{text[anki.end() :]}", separator
+    # Quizlet can also put its cards on one line between semicolons, or each on two lines.
+    if re.fullmatch(r"([\t,])(?:;+\1){2,};*\n*", re.sub(r"[^\t,;\n]+|, |; ", "", text)):
+        text = re.sub(";(?! )", "\n", text)
+    elif re.fullmatch(r"([^\n\t,;|]++(?<!:)\n[^\n\t]++\n\n++){4,}+", text.strip() + "\n\n"):
+        text = re.sub(r"(?<=.)\n(?=.)", "\t", text)
     top = [line for line in text.lstrip().split("\n", _TOP_LINES)[:_TOP_LINES] if line.strip()]
     for (i, line), separator in product(enumerate(top), "\t;|,"):
         cells = [cell for cell in line.split(separator, MAX_COLUMNS) if cell.strip()]
@@ -75,8 +83,10 @@ def find_separator(text: str) -> tuple[str, str | None]:
         if len(cells) > 1 and sum(below) * 2 > len(below) and names_columns(cells, []):
             return text, separator
     rows = [re.sub(_QUOTED, "x", _TABBED_MARKER.sub("", row[:999])) for row in top[len(top) > 3 :]]
-    if rows[1:] and sum(bool(re.search(r"\w.*\t.*\w", row)) for row in rows) > len(rows) * 0.7:
+    if sum(bool(re.search(r"\w.*\t.*\w", row)) for row in rows) >= max(2, len(rows) * 0.4):
         return text, "\t"
+    if rows[2:] and all(map(_CARD.fullmatch, rows)) and any(", " in row for row in rows):
+        return re.sub(r'(?m)^("[^"\n]*"|[^,\n]*),', r"\1\t", text), "\t"
     shapes = {(end[1], row.count(end[1])) if (end := _FIRST.match(row)) else None for row in rows}
     return text, shape[0] if rows[2:] and len(shapes) == 1 and (shape := shapes.pop()) else None
 
@@ -171,9 +181,8 @@ def _space_separator(lines: list[str]) -> str | None:
         return None
     longest = max(lines, key=len)
     if len(lines) == 1 or (len(lines) == 2 and longest.count(" ") >= 20):
-        if re.fullmatch(_QUOTED, longest):
-            return None
-        return next((s for s in _ONE_LINE_SEPARATORS if len(re.findall(s, longest)) >= 3), None)
+        signs = () if re.fullmatch(_QUOTED, longest) else _ONE_LINE_SEPARATORS
+        return next((sign for sign in signs if len(re.findall(sign, longest)) >= 3), None)
     counts = [len(line.split()) for line in lines]
     is_grid = len(lines) >= 4 and len(set(counts)) == 1 and counts[0] >= 5
     is_wrapped = len(lines) >= 3 and min(counts[:-1]) >= 8

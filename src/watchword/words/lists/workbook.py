@@ -7,13 +7,12 @@ from collections.abc import Iterator
 
 from . import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row, ods, xlsx
 from .characters import visible
+from .columns import NAMES
 from .refusals import UnreadableList, not_a_list, too_large, too_many
 
-_NOTES_SHEET = re.compile(
-    r"(?i)(about|info|notes|help|guide|hinweise|notas|pastabos)$|.*(read.?me|how.?to|instru[ck]"
-    r"|anleitung|léeme|lisez|mode d.emploi|инструкц|інструкц|使い方|説明|说明)"
-)
+_NOTES_SHEET = re.compile(NAMES["wordings"]["notes"], re.IGNORECASE)
 _LIKE_A_WORD = re.compile(r" *(?=[^。、]{1,30}$)(\S+ ){0,2}\S*[^\s.!:] *")
+_FILLED_ROW = re.compile(rb"</(?:c|table:table-cell)>(?:<[^<>]*/>)*+</(?:table:table-)?row>")
 # A column of 10,000 words from LibreOffice unpacks to 2 MB, and tables have more columns.
 _MOST_UNPACKED = 20 * MAX_BYTES
 _MOST_TAGS = 5 * MAX_CELLS
@@ -49,6 +48,8 @@ def _unpack(data: bytes) -> dict[str, bytes]:
                 raise not_a_list("a zip archive")
             with archive.open(member) as part:
                 parts[member.filename] = part.read(member.file_size)
+    if any(len(_FILLED_ROW.findall(part)) > MAX_ROWS for part in parts.values()):
+        raise too_many()  # at once, since parsing as far as the limit takes a second
     if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MOST_TAGS:
         raise too_large()
     return parts
@@ -59,8 +60,7 @@ def _rows(parts: dict[str, bytes]) -> Iterator[tuple[str, Row]]:
         return xlsx.rows(parts)
     if parts.get("mimetype", b"").startswith(ods.MIME_TYPE):
         return ods.rows(parts)
-    word = "word/document.xml" in parts
-    raise not_a_list("a Word document" if word else "a zip, or a file from Numbers or the like")
+    raise not_a_list("a Word document" if "word/document.xml" in parts else "a zip or Numbers file")
 
 
 def _gather(rows: Iterator[tuple[str, Row]]) -> dict[str, list[Row]]:
