@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Daily } from "../protocol";
-import { onDemand } from "../state/onDemand";
 import { dayName, t } from "../text";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { attemptAt, attemptsIn, daysAfter, streaks, today, type Board } from "./attempts";
 import { openDaily } from "./open";
 
 const UNFINISHED_DAYS = 7;
 const TICK_MS = 30_000;
 
-const useCalendar = onDemand(() => import("./Calendar"));
+const Calendar = lazy(async () => (await import("./Calendar")).Calendar);
 
 /** For the front page. The second board waits until the first is done, to keep the way in short. */
 export function DailyButtons({ language }: { language: string }) {
@@ -48,14 +48,9 @@ export function CalendarButton(props: { language: string; seat?: Daily["seat"] }
       <Button kind="quiet" icon="calendar" onPress={() => setShown(true)}>
         {t("daily.calendar")}
       </Button>
-      {shown && <Fetched {...props} onClose={() => setShown(false)} />}
+      {shown && <Calendar {...props} onClose={() => setShown(false)} />}
     </>
   );
-}
-
-function Fetched(props: { language: string; seat?: Daily["seat"]; onClose: () => void }) {
-  const part = useCalendar();
-  return part && <part.Calendar {...props} />;
 }
 
 function points(board: Board): string | undefined {

@@ -1,22 +1,19 @@
 import { useState } from "preact/hooks";
-import { RequestFailed } from "../net/api";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import type * as part from "./Lesson";
+import { lazy } from "../ui/lazy";
+import type { LessonProps } from "./Lesson";
 
-/** Offers the lesson, which is fetched when it is wanted. */
-export function LessonButton(props: Omit<part.LessonProps, "onClose">) {
-  const [opened, setOpened] = useState<typeof part | null>(null);
-  const open = () =>
-    import("./Lesson").then(setOpened, () => {
-      throw new RequestFailed(t("net.unreachable"));
-    });
+const Lesson = lazy(async () => (await import("./Lesson")).Lesson);
+
+export function LessonButton(props: Omit<LessonProps, "onClose">) {
+  const [shown, setShown] = useState(false);
   return (
     <>
-      <Button icon="help" onPress={open}>
+      <Button icon="help" onPress={() => setShown(true)}>
         {t("lesson")}
       </Button>
-      {opened && <opened.Lesson {...props} onClose={() => setOpened(null)} />}
+      {shown && <Lesson {...props} onClose={() => setShown(false)} />}
     </>
   );
 }

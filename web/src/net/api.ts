@@ -2,7 +2,6 @@ import type {
   Campaign,
   GameReplay,
   GameSummary,
-  LanguageView,
   ListPreview,
   OwnWords,
   PackView,
@@ -63,9 +62,6 @@ export const getPacks = () => request<PackView[]>("GET", "api/packs");
 export const getRoom = (code: string) => request<View>("GET", `api/rooms/${code}`);
 
 export const getCampaign = () => request<Campaign>("GET", "api/missions");
-
-export const getLanguages = () =>
-  request<Partial<Record<string, LanguageView>>>("GET", "api/languages");
 
 export const getPastGames = (code: string) =>
   request<GameSummary[]>("GET", `api/rooms/${code}/games`);

@@ -1,14 +1,13 @@
-import { onDemand } from "../state/onDemand";
+import { lazy } from "../ui/lazy";
 import "./picture.css";
 
-const useScene = onDemand(() => import("./Scene"));
+const Scene = lazy(async () => (await import("./Scene")).Scene);
 
 /** Fills its box, at any size. Whoever shows it says the same in words, with `cardName`. */
 export function Picture({ card }: { card: string }) {
-  const loaded = useScene();
   return (
     <span class="picture" aria-hidden="true">
-      {loaded && <loaded.Scene card={card} />}
+      <Scene card={card} />
     </span>
   );
 }

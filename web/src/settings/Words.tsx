@@ -3,24 +3,23 @@ import { languageOptions } from "../lists/languages";
 import type { PackView } from "../protocol";
 import { useVisit } from "../room/context";
 import { inPlay } from "../room/seats";
-import { onDemand } from "../state/onDemand";
 import { hasDraft } from "../state/useDraft";
 import { languageName, t } from "../text";
 import { useAllPacks } from "../themes/useAllPacks";
 import { Button } from "../ui/Button";
 import { Check, Select } from "../ui/fields";
+import { lazy } from "../ui/lazy";
 import { toast } from "../ui/Toast";
 import { CardsChoice, SizeChoice } from "./Cards";
 import { LanguageNote } from "./LanguageNote";
 import { useSettings } from "./Setting";
 import { ThemeChoice } from "./Theme";
 
-const useEditor = onDemand(() => import("../lists/OwnWordsEditor"));
+const Editor = lazy(async () => (await import("../lists/OwnWordsEditor")).OwnWordsEditor);
 
 const hasUnsavedWords = (room: string | null) => hasDraft(`words.${room ?? ""}`);
 
 function OwnWordsEditor(props: { onClose: () => void }) {
-  const part = useEditor();
   const { room } = useVisit().welcome;
   // Someone else's Start takes the lobby away, and the editor with it.
   useEffect(
@@ -29,7 +28,7 @@ function OwnWordsEditor(props: { onClose: () => void }) {
     },
     [room],
   );
-  return part && <part.OwnWordsEditor {...props} />;
+  return <Editor {...props} />;
 }
 
 /** The plain packs, and the themes that the room has chosen. */

@@ -5,7 +5,7 @@ import { Knocking, TurnedAway } from "../room/Door";
 import { Room } from "./Room";
 
 /** The link that can only watch. */
-export function DisplayPage({ display }: { display: string }) {
+export function DisplayPage({ id: display }: { id: string }) {
   const [connection] = useState(() => new Connection());
   const { link, welcome, view, refusal } = useStore(connection);
   useEffect(() => connection.open({ type: "watch", display }), [connection, display]);

@@ -11,7 +11,7 @@ import { NameForm, Knocking, TurnedAway } from "../room/Door";
 import { Room } from "./Room";
 import { useMainRoom } from "./useClass";
 
-export function RoomPage({ code }: { code: string }) {
+export function RoomPage({ id: code }: { id: string }) {
   const [connection] = useState(() => new Connection());
   const state = useStore(connection);
   const { link, welcome, view, chat, refusal } = state;

@@ -1,18 +1,12 @@
 import { useState } from "preact/hooks";
 import type { PackView } from "../protocol";
-import { onDemand } from "../state/onDemand";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { themeOf, type Choice } from "./choice";
-import type { ThemesProps } from "./Themes";
 import { fetchPacks, useAllPacks } from "./useAllPacks";
 
-const useThemes = onDemand(() => import("./Themes"));
-
-function Themes(props: ThemesProps) {
-  const part = useThemes();
-  return part && <part.Themes {...props} />;
-}
+const Themes = lazy(async () => (await import("./Themes")).Themes);
 
 interface Props {
   value: Choice;

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { Check } from "../ui/fields";
 import { themeOf, type Choice } from "./choice";
 
-export interface ThemesProps {
+interface Props {
   value: Choice;
   packs: PackView[];
   sizes: number[];
@@ -14,7 +14,7 @@ export interface ThemesProps {
   onClose: () => void;
 }
 
-export function Themes({ value, packs, sizes, onChange, onClose }: ThemesProps) {
+export function Themes({ value, packs, sizes, onChange, onClose }: Props) {
   const current = value.children ? undefined : themeOf(value, packs);
   const [seasons, setSeasons] = useState(current !== undefined && value.packs.length > 1);
   const has = (id: string) => packs.some((pack) => pack.id === id);

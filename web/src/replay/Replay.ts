@@ -1,0 +1,3 @@
+import { lazy } from "../ui/lazy";
+
+export const Replay = lazy(async () => (await import("./ReplaySteps")).ReplaySteps);
