@@ -22,7 +22,7 @@ const hyphenators = new Store<Partial<Record<string, Hyphenate>>>({});
 
 const ruler = document.createElement("canvas").getContext("2d");
 
-export interface Lettering {
+interface Lettering {
   lines: string[];
   ems: number; // the widest line, as drawn
   squeeze: number; // narrower letters keep a long word taller

@@ -84,7 +84,7 @@ export function GameScreen({ game }: { game: GameView }) {
             />
           </Folder>
           {spacious && room.settings.chat && !isSolo(room) && (
-            <Folder title={t("panel.chat")} class="game-chat">
+            <Folder title={t("panel.chat")}>
               <Chat />
             </Folder>
           )}

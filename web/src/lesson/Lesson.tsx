@@ -29,38 +29,19 @@ export function Lesson({ role: first, onPlay, onClose }: LessonProps) {
     <Dialog title={t("lesson")} onClose={onClose}>
       <div class="lesson-roles">
         {(Object.keys(TITLES) as Role[]).map((it) => (
-          <button
-            key={it}
-            type="button"
-            class="button quiet"
-            aria-pressed={it === role}
-            onClick={() => setRole(it)}
-          >
+          <Button key={it} kind="quiet" pressed={it === role} onPress={() => setRole(it)}>
             {t(TITLES[it])}
-          </button>
+          </Button>
         ))}
       </div>
       <WordsLanguage.Provider value={language.value}>
-        <Steps
-          key={role}
-          role={role}
-          finish={t(onPlay ? "lesson.play" : "tips.dismiss")}
-          onFinish={onPlay ? () => onPlay(role) : onClose}
-        />
+        <Steps key={role} {...{ role, onPlay, onClose }} />
       </WordsLanguage.Provider>
     </Dialog>
   );
 }
 
-function Steps({
-  role,
-  finish,
-  onFinish,
-}: {
-  role: Role;
-  finish: string;
-  onFinish: () => unknown;
-}) {
+function Steps({ role, onPlay, onClose }: LessonProps) {
   const words = t("home.example.words").split(" ");
   const script = SCRIPTS[role];
   const [place, setPlace] = useState(0);
@@ -144,8 +125,8 @@ function Steps({
           </>
         )}
         {last && (
-          <Button kind="main" onPress={onFinish}>
-            {finish}
+          <Button kind="main" onPress={onPlay ? () => onPlay(role) : onClose}>
+            {t(onPlay ? "lesson.play" : "tips.dismiss")}
           </Button>
         )}
       </div>

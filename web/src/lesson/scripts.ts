@@ -4,7 +4,7 @@ import type { TextKey } from "../text";
 export type Role = "operative" | "spymaster" | "duet";
 
 /** A moment of a lesson. It knows no rules: what a tap leads to is written here. */
-export interface Step {
+interface Step {
   say: TextKey;
   clue?: ClueName; // lies above the cards
   key?: Identity[];

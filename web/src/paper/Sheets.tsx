@@ -16,7 +16,7 @@ const GRIDS = {
   covers: [5, 6],
 } as const;
 
-export const perSheet = (kind: keyof typeof GRIDS) => GRIDS[kind][0] * GRIDS[kind][1];
+const perSheet = (kind: keyof typeof GRIDS) => GRIDS[kind][0] * GRIDS[kind][1];
 
 export interface Sheet {
   kind: keyof typeof GRIDS;

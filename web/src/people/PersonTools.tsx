@@ -5,7 +5,7 @@ import { Rename } from "../room/Rename";
 import { prefer } from "../state/preferences";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { confirmed, SureButton } from "../ui/Confirmation";
 import { Dialog } from "../ui/Dialog";
 import { StyleChoice } from "./Computers";
 import { mayHandOver } from "./handover";
@@ -31,12 +31,6 @@ export function PersonTools({ person, onClose }: { person: PersonView; onClose: 
   async function move(to: Seat) {
     if (await mayHandOver(visit, t("person.move"), [to], person)) {
       await act({ type: "assign_seat", person: id, seat: to });
-    }
-  }
-
-  async function makeHost() {
-    if (await confirmed(t("person.makeHost"), t("person.makeHost.sure", { name }))) {
-      await act({ type: "pass_host", person: id });
     }
   }
 
@@ -90,7 +84,11 @@ export function PersonTools({ person, onClose }: { person: PersonView; onClose: 
             </Button>
           )}
           {can("pass_host") && !tables && (
-            <Button onPress={makeHost}>{t("person.makeHost")}</Button>
+            <SureButton
+              action={t("person.makeHost")}
+              consequence={t("person.makeHost.sure", { name })}
+              onPress={() => act({ type: "pass_host", person: id })}
+            />
           )}
         </>
       )}

@@ -7,7 +7,7 @@ import { Score } from "../room/Score";
 import { roomPath } from "../route";
 import { listOf, t } from "../text";
 import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { SureButton } from "../ui/Confirmation";
 import { Folder } from "../ui/Folder";
 import { Person } from "./Person";
 
@@ -19,18 +19,17 @@ export function Tables({ tables }: { tables: Table[] }) {
   const { send } = useVisit();
   const rooms = useGlances(tables.map(({ code }) => code).join(" "));
 
-  async function gather() {
-    if (await confirmed(t("tables.gather"), t("tables.gather.sure")))
-      await send({ type: "gather" });
-  }
-
   return (
     <Folder title={t("groups")}>
       <div class="row fill">
         <Button kind="main" icon="play" onPress={() => send({ type: "start_groups" })}>
           {t("tables.start")}
         </Button>
-        <Button onPress={gather}>{t("tables.gather")}</Button>
+        <SureButton
+          action={t("tables.gather")}
+          consequence={t("tables.gather.sure")}
+          onPress={() => send({ type: "gather" })}
+        />
       </div>
       <ol class="tables">
         {tables.map((table, place) => (

@@ -1,6 +1,5 @@
 import { t, type TextKey } from "../text";
-import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { SureButton } from "../ui/Confirmation";
 import { useVisit } from "./context";
 
 export function Tally() {
@@ -25,11 +24,6 @@ export function Tally() {
     ["tally.duet", tally.best.duet],
   ];
   const shown = figures.filter(([, figure]) => typeof figure === "number");
-
-  async function reset() {
-    if (await confirmed(t("tally.reset"), t("tally.reset.sure")))
-      await send({ type: "reset_tally" });
-  }
 
   return (
     <>
@@ -68,9 +62,12 @@ export function Tally() {
         </dl>
       )}
       {can("reset_tally") && (
-        <Button kind="quiet" onPress={reset}>
-          {t("tally.reset")}
-        </Button>
+        <SureButton
+          kind="quiet"
+          action={t("tally.reset")}
+          consequence={t("tally.reset.sure")}
+          onPress={() => send({ type: "reset_tally" })}
+        />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import { link, passPath, personalPath } from "../route";
 import { randomId, saveName } from "../state/identity";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { confirmed, SureButton } from "../ui/Confirmation";
 import { CopyLink } from "../ui/CopyLink";
 import { OutOfReach } from "../ui/OutOfReach";
 import { QrCode } from "../ui/QrCode";
@@ -33,10 +33,6 @@ export function You() {
     if (await confirmed(t("you.leave"), consequence)) await send({ type: "leave" });
   }
 
-  async function signOut() {
-    if (await confirmed(t("you.signOut"), t("you.signOut.sure"))) await send({ type: "sign_out" });
-  }
-
   return (
     <>
       <Rename label={t("you.name")} name={me?.name ?? ""} onName={rename} />
@@ -56,7 +52,11 @@ export function You() {
       {elsewhereToo && (
         <>
           {carrying && !carry && <p role="status">{t("you.carry.done")}</p>}
-          <Button onPress={signOut}>{t("you.signOut")}</Button>
+          <SureButton
+            action={t("you.signOut")}
+            consequence={t("you.signOut.sure")}
+            onPress={() => send({ type: "sign_out" })}
+          />
         </>
       )}
       {can("leave") && (

@@ -2,7 +2,7 @@ import { RareMoves } from "./RareMoves";
 import { roomPath } from "../route";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { SureButton } from "../ui/Confirmation";
 import { Icon, type IconName } from "../ui/Icon";
 import { useVisit, type Panel } from "../room/context";
 
@@ -23,11 +23,6 @@ export function Menu() {
   const { game } = room;
   const campaign: [Panel, IconName][] = room.campaign ? [["missions", "map"]] : [];
 
-  async function deleteRoom() {
-    if (await confirmed(t("menu.delete"), t("menu.delete.sure")))
-      await send({ type: "delete_room" });
-  }
-
   return (
     <div class="menu">
       {[...(you && !game?.daily ? [...FOR_PLAYERS, ...campaign] : []), ...FOR_ALL].map(
@@ -45,9 +40,13 @@ export function Menu() {
       )}
       {game && <RareMoves game={game} />}
       {can("delete_room") && (
-        <Button kind="danger" icon="close" onPress={deleteRoom}>
-          {t("menu.delete")}
-        </Button>
+        <SureButton
+          kind="danger"
+          icon="close"
+          action={t("menu.delete")}
+          consequence={t("menu.delete.sure")}
+          onPress={() => send({ type: "delete_room" })}
+        />
       )}
     </div>
   );

@@ -2,8 +2,7 @@ import type { Command } from "../net/connection";
 import type { GameView } from "../protocol";
 import { seen, useVisit } from "../room/context";
 import { t, type TextKey } from "../text";
-import { Button } from "../ui/Button";
-import { confirmed } from "../ui/Confirmation";
+import { SureButton } from "../ui/Confirmation";
 
 /** For the menu: the moves that most games never need, and that cannot be taken back. */
 export function RareMoves({ game }: { game: GameView }) {
@@ -16,16 +15,14 @@ export function RareMoves({ game }: { game: GameView }) {
   return moves.map(
     ([command, name, consequence]) =>
       can(command.type) && (
-        <Button
+        <SureButton
           key={name}
           kind="danger"
           icon="flag"
-          onPress={async () =>
-            (await confirmed(t(name), t(consequence))) && (await send(command)) && open(null)
-          }
-        >
-          {t(name)}
-        </Button>
+          action={t(name)}
+          consequence={t(consequence)}
+          onPress={async () => (await send(command)) && open(null)}
+        />
       ),
   );
 }

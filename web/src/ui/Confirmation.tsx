@@ -1,6 +1,6 @@
 import { Store, useStore } from "../state/store";
 import { t } from "../text";
-import { Button } from "./Button";
+import { Button, type ButtonProps } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Question {
@@ -14,6 +14,22 @@ const asking = new Store<Question | null>(null);
 /** Asks before something that cannot be taken back. */
 export function confirmed(action: string, consequence: string): Promise<boolean> {
   return new Promise((settle) => asking.set({ action, consequence, settle }));
+}
+
+/** A button that asks first. */
+export function SureButton({
+  action,
+  consequence,
+  ...button
+}: ButtonProps & Omit<Question, "settle">) {
+  return (
+    <Button
+      {...button}
+      onPress={async () => (await confirmed(action, consequence)) && button.onPress()}
+    >
+      {action}
+    </Button>
+  );
 }
 
 /** The question is moot: what it was about has gone. */

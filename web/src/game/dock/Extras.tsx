@@ -8,7 +8,6 @@ import { dayName, t } from "../../text";
 import { isSolo } from "../../room/seats";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Confirmation";
-import { Icon } from "../../ui/Icon";
 import { latestClue } from "../../room/turn";
 import { Nudge } from "./Nudge";
 import { forCards } from "../../room/prompt";
@@ -33,26 +32,19 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
     <div class="dock-extras">
       {children}
       {game.words.some(isPicture) && !game.outcome && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-pressed={picking.enlarging}
-          onClick={() => picking.setEnlarging(!picking.enlarging)}
+        <Button
+          kind="quiet"
+          icon="lens"
+          pressed={picking.enlarging}
+          onPress={() => picking.setEnlarging(!picking.enlarging)}
         >
-          <Icon name="lens" />
           {t("enlarge")}
-        </button>
+        </Button>
       )}
       {picking.peek && (
-        <button
-          type="button"
-          class="button quiet"
-          aria-pressed={!picking.keyHidden}
-          onClick={picking.peek}
-        >
-          <Icon name="lock" />
+        <Button kind="quiet" icon="lock" pressed={!picking.keyHidden} onPress={picking.peek}>
           {t("key.peek")}
-        </button>
+        </Button>
       )}
       <MeaningsButton game={game} />
       {can("challenge") && !isSolo(room) && (

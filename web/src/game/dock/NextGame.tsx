@@ -4,7 +4,7 @@ import { isSharedScreen, isSolo, nameOf, waitingForStart } from "../../room/seat
 import { useVisit } from "../../room/context";
 import { listOf, t } from "../../text";
 import { Button } from "../../ui/Button";
-import { confirmed } from "../../ui/Confirmation";
+import { SureButton } from "../../ui/Confirmation";
 
 // These buttons appear where "Reveal" was, and a late press must not sweep the result away.
 const SETTLING_MS = 1200;
@@ -18,12 +18,7 @@ export function NextGame() {
     return () => clearTimeout(timer);
   }, []);
 
-  async function rotate() {
-    const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
-    if (await confirmed(t("next.rotate"), t("next.rotate.sure", { names }))) {
-      await send({ type: "start", rotate: true });
-    }
-  }
+  const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
   const mission = room.game?.mission;
 
   return (
@@ -51,11 +46,14 @@ export function NextGame() {
               {t("next.same.no")}
             </Button>
           ) : (
-            room.next_spymasters.length > 0 &&
+            names &&
             !isSolo(room) && (
-              <Button disabled={disabled} onPress={rotate}>
-                {t("next.rotate")}
-              </Button>
+              <SureButton
+                disabled={disabled}
+                action={t("next.rotate")}
+                consequence={t("next.rotate.sure", { names })}
+                onPress={() => send({ type: "start", rotate: true })}
+              />
             )
           )}
         </div>
