@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { CalendarButton, DailyButtons } from "../daily/DailyButtons";
 import type { Role } from "../lesson/scripts";
 import { languagesOffered, useComputerPlays } from "../net/languages";
-import { goTo, openRoom, RIVALS, type QuickStart } from "../room/quickStart";
+import { goTo, openRoom, type QuickStart } from "../room/quickStart";
 import type { View } from "../protocol";
-import { prefer, preferences, type Difficulty } from "../state/preferences";
+import { prefer, preferences } from "../state/preferences";
 import { knownRooms } from "../state/rooms";
 import { useStore } from "../state/store";
 import { homeLanguage, t } from "../text";
@@ -16,12 +15,13 @@ import { Folder } from "../ui/Folder";
 import { glance } from "./RoomList";
 
 const CARDS = ["words", "pictures", "mixed"] as const;
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 const computersLanguage = async () =>
   (await languagesOffered())?.[homeLanguage()]?.computer ? homeLanguage() : "en";
 
-const solo = (quickStart: QuickStart, theme?: Choice) => async () =>
-  openRoom(quickStart, await computersLanguage(), theme);
+const solo = (quickStart: QuickStart) => async () =>
+  openRoom(quickStart, await computersLanguage());
 
 /** Back to the campaign that has got furthest, or to a new one if there is none. */
 async function campaign() {
@@ -38,45 +38,40 @@ async function campaign() {
 export const playAlone = (role: Role) => (role === "duet" ? campaign() : solo(`red_${role}`)());
 
 export function Solo() {
-  const { difficulty, cards } = useStore(preferences);
+  const { difficulty, solo: kept } = useStore(preferences);
   const computerPlays = useComputerPlays(homeLanguage());
   const language = computerPlays ? homeLanguage() : "en";
-  const [theme, setTheme] = useState<Choice>();
-
-  function chooseCards(chosen: Choice["cards"]) {
-    prefer({ cards: chosen });
-    if (theme)
-      setTheme({
-        ...theme,
-        cards: chosen,
-        board_size: theme.children || chosen === "pictures" ? 20 : 25,
-      });
-  }
+  const chosen = { ...plainChoice(language), ...kept[homeLanguage()] };
+  const choose = (changes: Partial<Choice>) =>
+    prefer({ solo: { ...kept, [homeLanguage()]: { ...kept[homeLanguage()], ...changes } } });
 
   return (
     <Folder title={t("home.solo")} class="home-solo">
       {!computerPlays && <small>{t("home.solo.english")}</small>}
       <DailyButtons language={language} />
       <div class="row fill">
-        <Button onPress={solo("red_operative", theme)}>{t("home.solo.operative")}</Button>
-        <Button onPress={solo("red_spymaster", theme)}>{t("home.solo.spymaster")}</Button>
+        <Button onPress={solo("red_operative")}>{t("home.solo.operative")}</Button>
+        <Button onPress={solo("red_spymaster")}>{t("home.solo.spymaster")}</Button>
       </div>
       <div class="solo-choices">
         <Select
           label={t("setting.cards")}
-          value={theme?.cards ?? cards}
+          value={chosen.cards}
           options={CARDS.map((it) => [it, t(`cards.${it}`)])}
-          onChange={chooseCards}
+          onChange={(cards) =>
+            choose({ cards, board_size: chosen.children || cards === "pictures" ? 20 : 25 })
+          }
         />
         <Select
           label={t("difficulty")}
-          value={theme?.children ? "easy" : difficulty}
-          disabled={theme?.children}
-          options={(Object.keys(RIVALS) as Difficulty[]).map((it) => [it, t(`difficulty.${it}`)])}
-          onChange={(chosen) => prefer({ difficulty: chosen })}
+          value={chosen.children ? "easy" : difficulty}
+          disabled={chosen.children}
+          options={DIFFICULTIES.map((it) => [it, t(`difficulty.${it}`)])}
+          onChange={(it) => prefer({ difficulty: it })}
         />
       </div>
-      <ThemeButton value={theme ?? { ...plainChoice(language), cards }} onChange={setTheme} />
+      {/* An English theme changes the clues' language, but not that of the next choice. */}
+      <ThemeButton value={{ ...chosen, language }} onChange={choose} />
       <div class="row fill">
         <Button kind="quiet" icon="map" onPress={campaign}>
           {t("panel.missions")}

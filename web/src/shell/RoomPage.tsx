@@ -3,12 +3,13 @@ import { waitsAtMap } from "../missions/MapPage";
 import { Connection } from "../net/connection";
 import { backUpMemory } from "../net/memory";
 import { takeSecrets } from "../route";
-import { nameFor, runQuickStart, takeQuickStart } from "../room/quickStart";
+import { takeQuickStart } from "../room/quickStart";
 import { token } from "../state/identity";
 import { forgetRoom, kindOf, noteRoom } from "../state/rooms";
 import { useStore } from "../state/store";
 import { NameForm, Knocking, TurnedAway } from "../room/Door";
 import { Room } from "./Room";
+import { nameFor, setUp } from "./settingUp";
 import { useMainRoom } from "./useClass";
 
 export function RoomPage({ id: code }: { id: string }) {
@@ -28,7 +29,7 @@ export function RoomPage({ id: code }: { id: string }) {
       ...secrets,
     });
     if (quickStart === "missions") noteRoom(code, { kind: "campaign" });
-    void runQuickStart(connection, quickStart).then(() => setPreparing(false));
+    void setUp(connection, quickStart).then(() => setPreparing(false));
     // A second QR code, opened in this tab, changes only the fragment.
     const reload = () => location.reload();
     addEventListener("hashchange", reload);

@@ -13,7 +13,7 @@ export interface Preferences {
   notification: boolean;
   computerStyle: Style;
   difficulty: Difficulty; // of a solo game
-  cards: Settings["cards"]; // likewise
+  solo: Partial<Record<string, Partial<Settings>>>; // its cards and theme, by the player's language
 }
 
 const stored = () => recall("preferences") as Partial<Preferences> | null;
@@ -27,7 +27,7 @@ export const preferences = new Store<Preferences>({
   notification: false,
   computerStyle: "normal",
   difficulty: "medium",
-  cards: "words",
+  solo: {},
   ...stored(),
 });
 

@@ -10,16 +10,17 @@ const Themes = lazy(async () => (await import("./Themes")).Themes);
 
 interface Props {
   value: Choice;
-  known?: PackView[]; // if the value may name a theme from the start
+  known?: PackView[];
   sizes?: number[]; // of the boards that can be had
   disabled?: boolean;
   onChange: (choice: Choice) => unknown;
 }
 
-/** Names the theme, and opens the pictures to choose from. Nothing is fetched until then. */
-export function ThemeButton({ value, known, sizes = [25, 20], disabled, onChange }: Props) {
+/** Names the theme, and opens the pictures to choose from. The packs are fetched only for those. */
+export function ThemeButton({ value, known = [], sizes = [25, 20], disabled, onChange }: Props) {
   const [open, setOpen] = useState(false);
-  const packs = useAllPacks(known ?? [], known ? value.packs : []);
+  const themed = value.children ? [] : value.packs.filter((id) => id !== value.language);
+  const packs = useAllPacks(known, themed);
   const name = value.children ? t("themes.children") : themeOf(value, packs)?.name;
   const none = t(value.cards === "pictures" ? "cards.pictures" : "themes.plain");
   return (
