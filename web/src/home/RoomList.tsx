@@ -5,7 +5,7 @@ import { getRoom, RequestFailed } from "../net/api";
 import type { View } from "../protocol";
 import { roomPath } from "../route";
 import { forgetRoom, knownRooms } from "../state/rooms";
-import { listOf, t } from "../text";
+import { commas, listOf, t } from "../text";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Confirmation";
 
@@ -92,9 +92,9 @@ function Summary({ room, you }: View) {
   const others = room.people
     .filter((person) => person !== me && !person.computer)
     .map(({ name }) => name);
-  const more = others.length > MOST_NAMES ? ` +${others.length - MOST_NAMES}` : "";
+  const more = others.length - MOST_NAMES;
+  const names = more > 0 ? `${commas(others.slice(0, MOST_NAMES))} +${more}` : listOf(others);
   const alone = room.people.length > 1 ? "rooms.computer" : "rooms.alone";
-  const company = others.length ? listOf(others.slice(0, MOST_NAMES)) + more : t(alone);
   const state = room.game ? headline(room.game, { room, you, me }).text : t("lobby.title");
   const { name, mode } = room.settings;
   const mission = room.game ? room.game.mission : room.settings.mission;
@@ -103,7 +103,7 @@ function Summary({ room, you }: View) {
     <>
       <strong dir="auto">{title || t(`mode.${mode}`)}</strong>
       <small>
-        <b>{you?.duty ? t("yourTurn") : state}</b> · {company}
+        <b>{you?.duty ? t("yourTurn") : state}</b> · {names || t(alone)}
       </small>
     </>
   );

@@ -50,7 +50,7 @@ export function Lobby() {
             // Each has seats of its own.
             <>
               <Tables tables={you.groups} />
-              <Setup />
+              {choices}
             </>
           ) : (
             <>

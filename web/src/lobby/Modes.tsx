@@ -8,7 +8,9 @@ import { Icon } from "../ui/Icon";
 const MODES: Mode[] = ["classic", "three", "coop", "duet"];
 
 export function Modes() {
-  const { room, send } = useVisit();
+  const { room, you, send } = useVisit();
+  // Neither those at a shared screen nor a class at its tables are one group that can be counted.
+  const fitting = hasSharedScreen(room) || you?.groups ? [] : room.fitting_modes;
   return (
     <fieldset>
       <legend>{t("modes.choose")}</legend>
@@ -23,7 +25,7 @@ export function Modes() {
             />
             <strong>{t(`mode.${mode}`)}</strong>
             <small>{t(`mode.${mode}.line`)}</small>
-            {room.fitting_modes.includes(mode) && !hasSharedScreen(room) ? (
+            {fitting.includes(mode) ? (
               <span class="mode-fit fits">
                 <Icon name="check" />
                 {t("modes.fits")}

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { LessonButton } from "../lesson/LessonButton";
 import { useMayHaveSeat } from "../room/Claims";
 import { useVisit } from "../room/context";
+import { MainRoomLink } from "../room/MainRoomLink";
 import { holdsKey, isSharedScreen, roleOf } from "../room/seats";
 import { isNewcomer } from "../state/learning";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { isClass, SplitRoom } from "../people/SplitRoom";
 import { TakeSeat } from "../people/TakeSeat";
 
 /** The one thing for this person to do now. */
@@ -19,13 +21,14 @@ export function NextStep() {
       <p>{text}</p>
       {button}
       {lesson}
+      {isClass(room) && <SplitRoom />}
+      <MainRoomLink />
     </div>
   );
   if (useMayHaveSeat(visit)) return null;
   if (!you || !me) return step(t("lobby.display"));
   if (isSharedScreen(me)) return step(t("lobby.screen"));
   if (you.groups) return step(t("lobby.groups"));
-
   if (you.group) return step(t("lobby.group"));
 
   const role =

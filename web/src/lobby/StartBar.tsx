@@ -1,22 +1,18 @@
 import { useVisit } from "../room/context";
-import { waitingForStart } from "../room/seats";
-import { listOf, t } from "../text";
+import { stillNeeded, waitingForStart } from "../room/seats";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { FillSeats, Unfamiliar } from "../people/Computers";
 
 export function StartBar() {
   const { room, can, send } = useVisit();
-  const missing = listOf(room.missing.map((seat) => t(`seat.${seat}`)));
+  const missing = room.missing.length > 0;
   const ready = !missing || room.settings.slow;
   return (
     <div class="start-bar">
       <div class="stack" role="status">
         <p>
-          {missing
-            ? t("start.missing", { seats: missing })
-            : can("start")
-              ? t("lobby.ready")
-              : waitingForStart(room)}
+          {missing ? stillNeeded(room) : can("start") ? t("lobby.ready") : waitingForStart(room)}
         </p>
         <Unfamiliar />
       </div>

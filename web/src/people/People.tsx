@@ -7,12 +7,10 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Folder } from "../ui/Folder";
 import { OutOfReach } from "../ui/OutOfReach";
-import { SplitRoom } from "./SplitRoom";
+import { isClass, SplitRoom } from "./SplitRoom";
 import { mayHandOver } from "./handover";
 import { Person } from "./Person";
 import { SeatRow } from "./SeatRow";
-
-const MANY = 4; // besides the host, enough for two games of two
 
 export function People() {
   const visit = useVisit();
@@ -65,7 +63,7 @@ export function People() {
             {t("screen.use")}
           </Button>
         )}
-        {can("split") && room.people.length > MANY && <SplitRoom />}
+        {!isClass(room) && <SplitRoom />}
       </div>
       <BeenHere />
     </>

@@ -83,7 +83,7 @@ export function PersonTools({ person, onClose }: { person: PersonView; onClose: 
               {t(muted ? "person.unmute" : "person.mute")}
             </Button>
           )}
-          {can("pass_host") && !tables && (
+          {can("pass_host") && person.connected && !tables && (
             <SureButton
               action={t("person.makeHost")}
               consequence={t("person.makeHost.sure", { name })}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { RoomView } from "../protocol";
 import { useVisit } from "../room/context";
 import { isSharedScreen } from "../room/seats";
 import { t } from "../text";
@@ -8,10 +9,16 @@ import { Select } from "../ui/fields";
 
 const USUAL_SIZE = 1.5; // times the seats that a game needs
 const MOST_GROUPS = 40;
+const FEWEST = 5; // the host, and enough for two games of two
+const ONE_GAME = 8;
+
+/** So many that splitting them is the likeliest next step. */
+export const isClass = (room: RoomView) => !room.game && room.people.length > ONE_GAME;
 
 export function SplitRoom() {
-  const { room, me, send } = useVisit();
+  const { room, me, can, send } = useVisit();
   const [count, setCount] = useState<number | null>(null);
+  if (!can("split") || room.people.length < FEWEST) return null;
   const players = room.people.filter(
     (p) => p !== me && !p.computer && !p.absent && p.seat !== "spectator" && !isSharedScreen(p),
   ).length;

@@ -4,8 +4,9 @@ import type { RoomView, Table } from "../protocol";
 import { useVisit } from "../room/context";
 import { headline } from "../room/prompt";
 import { Score } from "../room/Score";
+import { inPlay, stillNeeded } from "../room/seats";
 import { roomPath } from "../route";
-import { listOf, t } from "../text";
+import { t } from "../text";
 import { Button } from "../ui/Button";
 import { SureButton } from "../ui/Confirmation";
 import { Folder } from "../ui/Folder";
@@ -19,10 +20,16 @@ export function Tables({ tables }: { tables: Table[] }) {
   const { send } = useVisit();
   const rooms = useGlances(tables.map(({ code }) => code).join(" "));
 
+  const playing = tables.every(({ code }) => rooms[code] && inPlay(rooms[code]));
   return (
     <Folder title={t("groups")}>
       <div class="row fill">
-        <Button kind="main" icon="play" onPress={() => send({ type: "start_groups" })}>
+        <Button
+          kind="main"
+          icon="play"
+          disabled={playing}
+          onPress={() => send({ type: "start_groups" })}
+        >
           {t("tables.start")}
         </Button>
         <SureButton
@@ -69,9 +76,7 @@ function OneTable({ table, number, there }: { table: Table; number: number; ther
 }
 
 function stateOf(room: RoomView): string {
-  if (room.missing.length) {
-    return t("start.missing", { seats: listOf(room.missing.map((seat) => t(`seat.${seat}`))) });
-  }
+  if (room.missing.length) return stillNeeded(room);
   if (!room.game) return t("lobby.ready");
   const state = headline(room.game, { room, you: null, me: undefined }).text;
   const score = room.game.outcome?.score ?? null;

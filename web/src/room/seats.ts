@@ -1,5 +1,5 @@
 import type { PersonView, RoomView, Seat, SeatView, Side } from "../protocol";
-import { t } from "../text";
+import { commas, listOf, t } from "../text";
 
 export interface Viewpoint {
   room: RoomView;
@@ -50,3 +50,16 @@ export function roleOf(seat: Seat) {
 
 export const waitingForStart = (room: RoomView) =>
   t(hasSharedScreen(room) ? "start.byScreen" : "start.byPlayer");
+
+/** The empty seats, each with whoever has it and is away. */
+export function stillNeeded(room: RoomView): string {
+  const seats = room.missing.map((seat) => {
+    const away = commas(
+      sitting(room, seat)
+        .filter((it) => it.absent)
+        .map(({ name }) => name),
+    );
+    return t(`seat.${seat}`) + (away && ` (${away}: ${t("person.away")})`);
+  });
+  return t("start.missing", { seats: listOf(seats) });
+}

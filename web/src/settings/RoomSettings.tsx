@@ -38,7 +38,9 @@ export function RoomSettings() {
       ) : (
         inPlay(room) && <small>{t("settings.nextGame")}</small>
       )}
-      {me?.id === room.host && me.id !== room.owner && <small>{t("settings.standIn")}</small>}
+      {me?.id === room.host && me.id !== room.owner && (
+        <p class="warning">{t("settings.standIn")}</p>
+      )}
       {settings.mode === "duet" && (
         <Group
           title={t("settings.limits")}

@@ -9,6 +9,7 @@ export type Switch = {
 type Duration = Extract<keyof Settings, `${string}_seconds`>;
 
 const LONGEST_SECONDS = 3600;
+const OWNERS: Switch[] = ["newcomers_wait", "chat"];
 
 export function useSettings() {
   const { room, can, send } = useVisit();
@@ -20,13 +21,14 @@ export function useSettings() {
 }
 
 export function SwitchSetting({ name }: { name: Switch }) {
+  const { room, me } = useVisit();
   const { settings, disabled, change } = useSettings();
   return (
     <Check
       label={t(`setting.${name}`)}
       hint={t(`setting.${name}.hint`)}
       value={settings[name]}
-      disabled={disabled}
+      disabled={disabled || (OWNERS.includes(name) && me?.id !== room.owner)}
       onChange={(on) => change({ [name]: on })}
     />
   );

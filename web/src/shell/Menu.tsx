@@ -1,9 +1,8 @@
 import { RareMoves } from "./RareMoves";
-import { roomPath } from "../route";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { SureButton } from "../ui/Confirmation";
-import { Icon, type IconName } from "../ui/Icon";
+import type { IconName } from "../ui/Icon";
 import { useVisit, type Panel } from "../room/context";
 
 const FOR_PLAYERS: [Panel, IconName][] = [
@@ -31,12 +30,6 @@ export function Menu() {
             {t(`panel.${panel}`)}
           </Button>
         ),
-      )}
-      {you?.main_room && (you.called_back || you.id === room.owner) && (
-        <a class="button quiet" href={roomPath(you.main_room)}>
-          <Icon name="back" />
-          {t("groups.back")}
-        </a>
       )}
       {game && <RareMoves game={game} />}
       {can("delete_room") && (

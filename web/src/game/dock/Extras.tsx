@@ -4,6 +4,7 @@ import { MeaningsButton } from "../../lists/Meanings";
 import { isPicture } from "../../pictures";
 import { useMayHaveSeat } from "../../room/Claims";
 import { seen, useVisit } from "../../room/context";
+import { MainRoomLink } from "../../room/MainRoomLink";
 import { dayName, t } from "../../text";
 import { isSolo } from "../../room/seats";
 import { Button } from "../../ui/Button";
@@ -64,6 +65,7 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
         </Button>
       )}
       <Nudge game={game} />
+      <MainRoomLink />
       {game.daily && (
         <small>
           {dayName(game.daily.date)} · {t("daily.toBeat", { par: game.daily.par })}

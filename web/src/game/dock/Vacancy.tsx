@@ -3,8 +3,8 @@ import { TakeSeat } from "../../people/TakeSeat";
 import type { GameView } from "../../protocol";
 import { useMayHaveSeat } from "../../room/Claims";
 import { useVisit } from "../../room/context";
-import { isSharedScreen, nameOf } from "../../room/seats";
-import { listOf, t } from "../../text";
+import { isSharedScreen, nameOf, stillNeeded } from "../../room/seats";
+import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Confirmation";
 
@@ -25,7 +25,7 @@ export function Vacancy({ game }: { game: GameView }) {
   return (
     <div class="vacancy warning" role="status">
       <p>
-        {t("start.missing", { seats: listOf(room.missing.map((it) => t(`seat.${it}`))) })}{" "}
+        {stillNeeded(room)}{" "}
         {!mayChange && room.host !== null && t("vacancy.byHost", { name: nameOf(room, room.host) })}
       </p>
       {offered ? (
