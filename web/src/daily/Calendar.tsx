@@ -16,7 +16,7 @@ import {
 import { useToday } from "./DailyButtons";
 import { openDaily } from "./open";
 
-const SCORES = [8, 7, 6, 5, 4, 3, 2, 1, 0];
+const SCORES = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const A_MONDAY = "2024-01-01";
 
 const named = (date: string, parts: Intl.DateTimeFormatOptions) =>
@@ -84,8 +84,8 @@ export function Calendar(props: { language: string; seat?: Daily["seat"]; onClos
         <br />
         {t("daily.next", { time: untilMidnight() })}
       </p>
-      <small>{t("daily.earlier.hint")}</small>
       <Spread scores={attempts.flatMap(({ score }) => score ?? [])} />
+      <small>{t("daily.earlier.hint")}</small>
     </Dialog>
   );
 }
@@ -117,12 +117,20 @@ function Spread({ scores }: { scores: number[] }) {
     <table class="calendar-spread">
       <caption>{t("daily.spread")}</caption>
       <tbody>
-        {counts.map((count, row) => (
-          <tr key={row}>
-            <th scope="row">{t("daily.points", { count: SCORES[row] })}</th>
-            <td style={{ "--share": count / Math.max(...counts) }}>{count}</td>
-          </tr>
-        ))}
+        <tr>
+          {counts.map((count, score) => (
+            <td key={score} style={{ "--share": count / Math.max(...counts) }}>
+              {count || ""}
+            </td>
+          ))}
+        </tr>
+        <tr>
+          {SCORES.map((score) => (
+            <th key={score} scope="col" aria-label={t("daily.points", { count: score })}>
+              {score}
+            </th>
+          ))}
+        </tr>
       </tbody>
     </table>
   );

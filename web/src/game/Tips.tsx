@@ -28,7 +28,7 @@ function fitting({ game, picking }: DockProps, { room, you, can }: Visit, clear:
     ["assassin", can("guess") && begun && !ownClue],
     ["key", can("give_clue") && (begun || picking.draft.typed !== "")],
     ["face", ownClue && !isSolo(room) && !room.settings.slow],
-    ["goal", clear],
+    ["goal", clear && game.daily?.seat !== "red_operative"], // whose instruction says it
     ["key", can("give_clue") && clear],
   ];
   return game.outcome ? [] : moments.filter(([, now]) => now).map(([tip]) => tip);

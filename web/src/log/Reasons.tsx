@@ -4,10 +4,10 @@ import { t } from "../text";
 
 /** A few words on what ties a card to a clue. */
 export function tieText({ kind, via, part }: Tie, earlier?: string | null): string {
-  const tie = t(kind === "together" && via ? "tie.together.via" : `tie.${kind}`, {
-    via: via ?? "",
-  });
-  const text = part ? t("tie.part", { part, tie }) : tie;
+  const link = kind === "together" && via ? "together.via" : kind;
+  const tie =
+    link === "shows" ? t("tie.via", { via: part ?? "" }) : t(`tie.${link}`, { via: via ?? "" });
+  const text = part && link !== "shows" ? t("tie.part", { part, tie }) : tie;
   return earlier ? t("tie.earlier", { clue: earlier, tie: text }) : text;
 }
 
@@ -30,7 +30,7 @@ export function Reasons({ thoughts, words }: { thoughts: Thought[]; words: strin
           {cardsOf(line).map((card) => (
             <CardText key={card} card={words[card] ?? ""} />
           ))}
-          {line}
+          <span>{line}</span>
         </small>
       ))}
       {unsureOf && <small class="log-remark">{unsureText(unsureOf)}</small>}

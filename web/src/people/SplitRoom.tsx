@@ -16,9 +16,9 @@ const ONE_GAME = 8;
 export const isClass = (room: RoomView) => !room.game && room.people.length > ONE_GAME;
 
 export function SplitRoom() {
-  const { room, me, can, send } = useVisit();
+  const { room, you, me, can, send } = useVisit();
   const [count, setCount] = useState<number | null>(null);
-  if (!can("split") || room.people.length < FEWEST) return null;
+  if (!can("split") || you?.groups || room.people.length < FEWEST) return null;
   const players = room.people.filter(
     (p) => p !== me && !p.computer && !p.absent && p.seat !== "spectator" && !isSharedScreen(p),
   ).length;

@@ -67,7 +67,7 @@ function Turn({ game, onShow, clue, review }: Props & { clue: ClueReview; review
       <div class="row">
         <ClueText word={given?.word ?? null} number={given?.number ?? 0} />
         <small>
-          <bdi>{given?.by}</bdi> · {t("review.found", { count: clue.found })}
+          <bdi>{given?.by}</bdi>
         </small>
         {place === review.best && <strong class="stamp">{t("review.best")}</strong>}
         {place === review.decisive && <strong class="stamp">{t("review.decisive")}</strong>}

@@ -10,6 +10,7 @@ import { nameOf } from "../room/seats";
 export function Announcer() {
   const visit = useVisit();
   const { game } = visit.room;
+  const me = visit.me?.name;
   const due = game
     ? [turnNews(game, visit), `${headline(game, visit).text}.`, instruction(game, visit)]
         .join(" ")
@@ -25,9 +26,11 @@ export function Announcer() {
     const lines = [...fresh.map(entryText), ...(due === before.due ? [] : [due])];
     if (lines.length) setNews(lines.join(" "));
     // Who has seen a key, and that the key has changed, are too important to leave to the log.
-    const weighty = fresh.filter(({ kind }) => kind === "seat" || kind === "swap");
+    const weighty = fresh.filter(
+      ({ kind, by }) => kind === "swap" || (kind === "seat" && by !== me),
+    );
     if (weighty.length) toast(weighty.map(entryText).join(" "));
-  }, [game, due]);
+  }, [game, due, me]);
 
   // Not from the log, which the lobby lacks.
   const { host } = visit.room;

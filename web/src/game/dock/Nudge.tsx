@@ -14,17 +14,18 @@ export function Nudge({ game }: { game: GameView }) {
   const { room, you, me, welcome } = useVisit();
   const { notification } = useStore(preferences);
   const waiting = me && SEAT_SIDE[me.seat] && !you?.duty && !you?.can.includes("hurry");
-  if (!room.settings.slow || !waiting || game.outcome || game.hurried || room.missing.length)
-    return null;
+  if (!room.settings.slow || !waiting || game.outcome || game.hurried) return null;
   return (
     <>
-      <Share
-        kind="main"
-        text={t("nudge.text")}
-        url={link(roomPath(welcome.room ?? ""), welcome.address)}
-      >
-        {t("nudge")}
-      </Share>
+      {!room.missing.length && (
+        <Share
+          kind="main"
+          text={t("nudge.text")}
+          url={link(roomPath(welcome.room ?? ""), welcome.address)}
+        >
+          {t("nudge")}
+        </Share>
+      )}
       {!notification && (
         <Button kind="quiet" icon="bell" onPress={turnPushOn}>
           {t("nudge.me")}

@@ -3,7 +3,7 @@ import { missionName } from "../../missions/names";
 import type { GameView } from "../../protocol";
 import { useVisit } from "../../room/context";
 import { isSharedScreen } from "../../room/seats";
-import { dayName, t } from "../../text";
+import { t } from "../../text";
 import { Emblem } from "../../ui/Emblem";
 import { useFit } from "../../ui/useFit";
 import { Clock } from "./Clock";
@@ -20,7 +20,7 @@ export function Status({ game }: { game: GameView }) {
   const { text, tone } = headline(game, visit);
   const fit = useFit();
   const seat = me && !isSharedScreen(me) && t("you.are", { seat: t(`seat.${me.seat}`) });
-  const line = turnNews(game, visit) ?? (seat && (occasion(game) ?? seat));
+  const line = turnNews(game, visit) ?? (seat && game.mission ? missionName(game.mission) : seat);
   return (
     <div
       class={game.outcome ? "status over" : game.clue ? "status clued" : "status"}
@@ -51,9 +51,4 @@ function guessesText(game: GameView): string {
   if (owed === 0) return t("guesses.extra");
   const counted = owed !== undefined && game.guesses_left !== null;
   return counted ? t("guesses.owed", { count: owed }) : t("guesses.unlimited");
-}
-
-function occasion({ daily, mission }: GameView): string | undefined {
-  if (daily) return t("daily.of", { date: dayName(daily.date) });
-  return mission ? missionName(mission) : undefined;
 }
