@@ -26,6 +26,7 @@ def test_a_couple_who_are_never_online_together_with_a_restart_between(browser, 
         ada.press("Start the game")
         room, for_bruno = ada.page.url, ada.words("agent")
         ada.give_clue(9)
+        expect(ada.button("Notify me")).to_be_visible()  # though nobody is there to be told yet
         ada.press("Chat")
         ada.page.get_by_label("Write to all").fill("Good night")
         ada.press("Send")
@@ -118,6 +119,11 @@ def test_a_new_device_gets_its_seat_back_on_a_partners_word(crowd):
     expect(bruno.toast).to_contain_text("2 devices: Side A. Bruno vouched")
     expect(phone.clue_field).to_be_visible()
     assert phone.words("agent") == agents
+
+    phone.open("Room settings")  # as a stand-in, until her old browser has been away for long
+    phone.unfold("Locks")
+    expect(phone.dialog.get_by_label("Teams locked")).to_be_enabled()
+    expect(phone.dialog.get_by_label("Newcomers wait")).to_be_disabled()
 
 
 def test_a_pick_that_a_teammate_overtakes_is_not_dropped_in_silence(crowd):

@@ -98,8 +98,7 @@ def test_a_seat_is_carried_to_another_device_and_left_on_each(crowd):
     laptop.press_and_confirm("Leave the room")
     expect(spymaster.dock).to_contain_text("Still needed: Red operative")
     audit(spymaster)
-    spymaster.press("Abandon the game")
-    spymaster.press("Abandon this game")
+    spymaster.press_and_confirm("Abandon this game")
     expect(spymaster.headline).to_have_text("Briefing room")
 
 

@@ -6,7 +6,7 @@ import { useVisit } from "../../room/context";
 import { isSharedScreen, nameOf, stillNeeded } from "../../room/seats";
 import { t } from "../../text";
 import { Button } from "../../ui/Button";
-import { confirmed } from "../../ui/Confirmation";
+import { SureButton } from "../../ui/Confirmation";
 
 /** A seat is empty in mid-game: the ways to carry on, or who has them. */
 export function Vacancy({ game }: { game: GameView }) {
@@ -15,12 +15,6 @@ export function Vacancy({ game }: { game: GameView }) {
   if (useMayHaveSeat(useVisit()) || !seat) return null;
   const offered = me?.seat === "undecided" && you?.open_seats.includes(seat);
   const mayChange = can("assign_seat") || room.missing.some((it) => you?.open_seats.includes(it));
-
-  async function abandon() {
-    if (await confirmed(t("menu.abandon"), t("menu.abandon.sure"))) {
-      await send({ type: "abandon", game: game.id });
-    }
-  }
 
   return (
     <div class="vacancy warning" role="status">
@@ -41,7 +35,11 @@ export function Vacancy({ game }: { game: GameView }) {
           )}
           <FillSeats />
           {game.stranded.length > 0 && can("abandon") && (
-            <Button onPress={abandon}>{t("vacancy.abandon")}</Button>
+            <SureButton
+              action={t("menu.abandon")}
+              consequence={t("menu.abandon.sure")}
+              onPress={() => send({ type: "abandon", game: game.id })}
+            />
           )}
         </>
       )}
