@@ -2,10 +2,14 @@
 
 import asyncio
 import gc
+import json
 import os
 import signal
+import socket
+import time
 import unicodedata
 import weakref
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -13,14 +17,18 @@ import pytest
 from tests.support.client import Client, make_room, request
 from tests.support.in_process import serving
 from tests.support.party import Party
+from tests.support.server import ServerProcess
 from watchword.rooms.moment import RoomLimits
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.text import clean
-from watchword.service import boards_and_reviews, hub
+from watchword.server import paper, session
+from watchword.server.pacer import SLICE_SECONDS
+from watchword.service import boards_and_reviews, hub, turns
 from watchword.service.boards_and_reviews import Asker, BoardsAndReviews
 from watchword.service.node import Node
 from watchword.service.thinkers import Thinkers
 from watchword.storage import open_store
+from watchword.storage.sqlite.store import SqliteStore
 
 
 @pytest.fixture
@@ -60,6 +68,85 @@ async def test_a_closed_room_is_freed_without_the_collector(url, monkeypatch):
                 await asyncio.sleep(0.01)
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("way", ["socket", "http"])
+async def test_a_burst_of_costly_work_from_one_address_lets_another_through(
+    tmp_path, monkeypatch, way
+):
+    def slowly(work):
+        def slow_work(*arguments):
+            done.append(time.sleep(2 * SLICE_SECONDS))
+            return work(*arguments)
+
+        return slow_work
+
+    done, burst = [], 60
+    monkeypatch.setattr(session, "judge", slowly(session.judge))
+    monkeypatch.setattr(paper, "_covers", slowly(paper._covers))
+    async with serving(tmp_path, proxies=("127.0.0.1",)) as url, Party(url) as party:
+        await party.gather("coop")
+        other = await party.add("other", additional_headers={"x-forwarded-for": "192.0.2.1"})
+        address = url.removeprefix("http://").split(":")
+        writers = [(await asyncio.open_connection(*address))[1] for _ in range(burst)]
+        for writer in writers:
+            if way == "http":
+                writer.write(b"GET /api/keys?game=duet HTTP/1.1\r\nHost: here\r\n\r\n")
+            else:
+                await party.host.socket.send(json.dumps(party.host.command("check_clue", word="a")))
+        while not done:  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        await other.settle()
+        assert len(done) < burst
+        async with asyncio.timeout(30):
+            while len(done) < burst:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        for writer in writers:
+            writer.close()
+
+
+async def test_a_queue_that_is_too_long_or_too_slow_refuses_only_its_own_asker(monkeypatch):
+    async def work(asker):
+        with suppress(Refusal):
+            async with queues.of(asker):
+                await asyncio.sleep(0.2)
+                return "done"
+
+    queues = turns.Turns(longest_queue=2)
+    assert await asyncio.gather(*map(work, "aaab")) == ["done", "done", None, "done"]
+    monkeypatch.setattr(turns, "LONGEST_WAIT", 0.19)
+    assert await asyncio.gather(*map(work, "aa")) == ["done", None]
+
+
+async def test_one_address_reads_only_a_few_rooms_from_the_store_at_once(url, monkeypatch):
+    async def slow_load(*arguments):
+        at_once.append(at_once[-1] + 1)
+        await asyncio.sleep(0.05)
+        at_once.append(at_once[-1] - 1)
+        return await load(*arguments)
+
+    at_once, load = [0], SqliteStore.load
+    codes = [await make_room(url) for _ in range(8)]
+    monkeypatch.setattr(SqliteStore, "load", slow_load)
+    for client in await asyncio.gather(*(Client("Ada").join(url, code) for code in codes)):
+        await client.close()
+    assert 1 <= max(at_once) <= hub.READS_AT_ONCE
+
+
+async def test_a_mass_of_brackets_is_refused_before_they_are_counted(url, party, monkeypatch):
+    monkeypatch.delattr("watchword.protocol.decoding._nested_deeper")
+    path = f"{url}/api/rooms/{party.code}/words"
+    answer = await request("PUT", path, party.host.token, content=b"[]" * 10**6)
+    assert answer.json()["code"] == "malformed"
+
+
+def test_junk_that_is_sent_again_and_again_cannot_fill_the_log(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        for _ in range(40):
+            with socket.create_connection(("127.0.0.1", server.port)) as peer:
+                peer.sendall(b"junk\r\n\r\n")
+                assert peer.recv(100).startswith(b"HTTP/1.1 400")
+        assert 0 < server.output.count("WARNING") < 30
 
 
 async def test_a_refused_split_costs_none_of_the_allowance(tmp_path):

@@ -23,12 +23,14 @@ _BRACKET = re.compile(rb"[][{}]")
 def decode(data: bytes, decoder: Decoder[T], most_bytes: int, most_nesting: int) -> T:
     if len(data) > most_bytes:
         raise Refusal("message_too_large", most=most_bytes)
-    if _nested_deeper(data, most_nesting):
-        raise Refusal("malformed", detail=f"JSON may be nested {most_nesting} deep at most")
     try:
-        return decoder.decode(data)
+        decoded = decoder.decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Refusal("malformed", detail=str(error)[:200]) from None
+    # Second, since it is slow over a mass of brackets, at which the decoder stops at once.
+    if _nested_deeper(data, most_nesting):
+        raise Refusal("malformed", detail=f"JSON may be nested {most_nesting} deep at most")
+    return decoded
 
 
 def command_id(data: bytes) -> str | None:

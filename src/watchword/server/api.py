@@ -2,6 +2,7 @@
 
 import logging
 import re
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from itertools import combinations
 
@@ -11,6 +12,7 @@ from starlette.requests import Request
 from starlette.routing import Route
 
 from watchword.bots.advisor import LANGUAGES
+from watchword.protocol.decoding import decode
 from watchword.protocol.events import WordsSet
 from watchword.protocol.frames import game_replay
 from watchword.protocol.http import (
@@ -50,7 +52,7 @@ _SUBSCRIPTION = Decoder(BrowserSubscription)
 
 
 async def make_room(site: Site, request: Request) -> RoomMade:
-    wanted = await json_of(site, request, _NEW_ROOM, site.config.limits.message_bytes)
+    wanted = await json_of(site, request, _NEW_ROOM)
     address = address_of(request)
     site.guard.check_password(address, wanted.password)
     with site.guard.making_rooms(address, 1):
@@ -71,7 +73,7 @@ async def not_a_socket(site: Site, request: Request) -> None:
 
 async def glance(site: Site, request: Request) -> View:
     """What a socket would be shown, for someone who only wants to know whose move it is."""
-    async with site.hub.room(read_code(request.path_params["code"])) as live:
+    async with _room(site, request) as live:
         return View(room_view(live.room), seat_view(live.room, live.room.member(token_of(request))))
 
 
@@ -102,7 +104,7 @@ def _numbers(request: Request, name: str) -> set[int]:
 
 async def own_words(site: Site, request: Request) -> OwnWords:
     token = token_of(request)
-    async with site.hub.room(read_code(request.path_params["code"])) as live:
+    async with _room(site, request) as live:
         person = live.room.member(token)
         if request.method == "PUT":
             require(live.room, person, "set_words")  # before the body is read
@@ -117,9 +119,15 @@ async def own_words(site: Site, request: Request) -> OwnWords:
 async def _save_words(site: Site, request: Request, live: LiveRoom) -> None:
     address = address_of(request)
     site.guard.uploads.take(address)
-    # Twice, because JSON's quotes and commas make a list longer than its file was.
-    own = await json_of(site, request, _OWN_WORDS, 2 * site.config.limits.upload_bytes)
-    sifted = await site.readers.run(address, partial(sift, own.words, own.meanings or ()))
+    limits = site.config.limits
+    most = 2 * limits.upload_bytes  # JSON's quotes and commas make a list longer than its file was
+    body = await body_of(request, most)
+
+    def read() -> tuple[OwnWords, dict[str, str]]:
+        own = decode(body, _OWN_WORDS, most, limits.nesting)
+        return own, sift(own.words, own.meanings or ())
+
+    own, sifted = await site.readers.run(address, read)
     words = tuple(sifted)
     meanings = None if own.meanings is None else {it: sifted[it] for it in words if sifted[it]}
     size = words_size(words, live.room.deck.meanings if meanings is None else meanings)
@@ -134,9 +142,9 @@ async def push_key(site: Site, request: Request) -> PushKey:
 
 async def subscribe(site: Site, request: Request) -> PushKey:
     token = token_of(request)
-    async with site.hub.room(read_code(request.path_params["code"])) as live:
+    async with _room(site, request) as live:
         live.room.member(token)
-        its = await json_of(site, request, _SUBSCRIPTION, site.config.limits.message_bytes)
+        its = await json_of(site, request, _SUBSCRIPTION)
         if site.notifier is None:
             raise Refusal("push_refused")
         subscription = Subscription(token, its.endpoint, its.keys.p256dh, its.keys.auth)
@@ -146,10 +154,11 @@ async def subscribe(site: Site, request: Request) -> PushKey:
 
 
 async def past_games(site: Site, request: Request) -> list[GameSummary]:
-    async with site.hub.room(read_code(request.path_params["code"])) as live:
+    async with _room(site, request) as live:
         live.room.member(token_of(request))
+    async with site.hub.reads.of(address := address_of(request)):
         games = await site.hub.node.store.games(live.code)
-    site.guard.requests.charge(address_of(request), sum(map(len, games)) // BYTES_A_REQUEST)
+    site.guard.requests.charge(address, sum(map(len, games)) // BYTES_A_REQUEST)
     return [_SUMMARY.decode(game) for game in games]
 
 
@@ -166,6 +175,10 @@ async def review(site: Site, request: Request) -> Review:
     return await site.hub.boards_and_reviews.review(finished, _asker(site, request))
 
 
+def _room(site: Site, request: Request) -> AbstractAsyncContextManager[LiveRoom]:
+    return site.hub.room(read_code(request.path_params["code"]), address_of(request))
+
+
 def _asker(site: Site, request: Request) -> Asker:
     address = address_of(request)
     return Asker(address, partial(site.guard.studies.take, address))
@@ -173,8 +186,9 @@ def _asker(site: Site, request: Request) -> Asker:
 
 async def _export(site: Site, request: Request) -> bytes:
     game_id = request.path_params["id"]
-    if re.fullmatch(r"\w{1,40}", game_id) and (game := await site.hub.node.store.game(game_id)):
-        return game
+    async with site.hub.reads.of(address_of(request)):
+        if re.fullmatch(r"\w{1,40}", game_id) and (game := await site.hub.node.store.game(game_id)):
+            return game
     raise Refusal("no_such_game")
 
 

@@ -2,13 +2,14 @@
 
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from watchword.server import api, cookie
+from watchword.server.guard import address_of
 from watchword.server.session import serve_socket
 from watchword.server.site import Site
 
@@ -52,6 +53,7 @@ def make_app(site: Site) -> ASGIApp:
     http.router.redirect_slashes = False  # a redirect would not know a proxy's sub-path
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await site.pacer.wait(address_of(HTTPConnection(scope)))
         # Not through Starlette, whose layers would stay in memory and wrap every message sent.
         if scope["type"] == "websocket" and scope["path"] == "/socket":
             await serve_socket(site, WebSocket(scope, receive, send), send)

@@ -77,8 +77,9 @@ def token_of(request: Request) -> str:
     return hash_token(request.headers.get("authorization", "").removeprefix("Bearer "))
 
 
-async def json_of(site: Site, request: Request, decoder: Decoder[T], most: int) -> T:
-    return decode(await body_of(request, most) or b"{}", decoder, most, site.config.limits.nesting)
+async def json_of(site: Site, request: Request, decoder: Decoder[T]) -> T:
+    most, nesting = site.config.limits.message_bytes, site.config.limits.nesting
+    return decode(await body_of(request, most) or b"{}", decoder, most, nesting)
 
 
 async def body_of(request: Request, most: int) -> bytes:

@@ -3,7 +3,10 @@
 import json
 import logging
 import traceback
+from collections import defaultdict
 from datetime import UTC, datetime
+
+from watchword.server.guard import Allowance
 
 
 class _Plain(logging.Formatter):
@@ -18,9 +21,21 @@ class _Json(logging.Formatter):
         return json.dumps(_entry(record))
 
 
+class _Sparing(logging.Filter):
+    """A warning that a visitor can bring about again and again must not fill the disk."""
+
+    def __init__(self) -> None:
+        self._by_source = defaultdict[tuple[str, int], Allowance](lambda: Allowance(20, 600))
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        allowance = self._by_source[record.pathname, record.lineno]
+        return record.levelno < logging.WARNING or allowance.take()
+
+
 def set_up(as_json: bool, level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Json() if as_json else _Plain())
+    handler.addFilter(_Sparing())
     # Only our own logger goes below warnings: at debug, websockets would log every message.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("watchword").setLevel(level.upper())

@@ -1,7 +1,7 @@
 """Keys and cards for a game that is played on a table, and so has no room."""
 
-import asyncio
 from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 from typing import Annotated, Literal, TypeVar
 
@@ -56,8 +56,8 @@ async def key_cards(site: Site, request: Request) -> KeyCards:
 
 async def picture_cards(site: Site, request: Request) -> list[str]:
     wanted = _query(request, _PicturesWanted)
-    site.guard.uploads.take(address_of(request))
-    return await asyncio.to_thread(compose, wanted.count, SystemRandom())
+    site.guard.uploads.take(address := address_of(request))
+    return await site.readers.run(address, partial(compose, wanted.count, SystemRandom()))
 
 
 async def packs(site: Site, _: Request) -> list[PackView]:

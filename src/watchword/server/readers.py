@@ -1,14 +1,16 @@
-"""Threads for the slow work on word lists, shared fairly among addresses."""
+"""Threads for the slow work on word lists and picture cards, shared fairly among addresses."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
-from weakref import WeakValueDictionary
+
+from watchword.service.turns import Turns
 
 T = TypeVar("T")
 
 THREADS = 3  # a short list passes a long one, and more would crowd out the event loop
+MOST_WAITING = 40  # for one address. Each holds its upload in memory.
 
 
 class Readers:
@@ -16,8 +18,8 @@ class Readers:
 
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(THREADS, "list-reader")
-        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._turns = Turns(longest_queue=MOST_WAITING)
 
     async def run(self, address: str, work: Callable[[], T]) -> T:
-        async with self._turns.setdefault(address, asyncio.Lock()):
-            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+        async with self._turns.of(address):
+            return await asyncio.wrap_future(self._threads.submit(work))

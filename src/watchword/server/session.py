@@ -82,7 +82,7 @@ class _Session:
         return first
 
     async def _visit(self, greeting: c.Hello | c.Watch) -> None:
-        async with self._site.hub.room(await self._code(greeting)) as live:
+        async with self._site.hub.room(await self._code(greeting), self._address) as live:
             if isinstance(greeting, c.Hello):
                 self._token = hash_token(greeting.token)
                 if live.room.bearer(self._token):
@@ -202,6 +202,7 @@ class _Session:
         message = await self._socket.receive()
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
+        await self._site.pacer.wait(self._address)
         text: str | None = message.get("text")
         return message.get("bytes") or b"" if text is None else text.encode()
 

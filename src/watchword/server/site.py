@@ -10,6 +10,7 @@ from watchword.server.config import Config
 from watchword.server.guard import Allowance, Guard
 from watchword.server.metrics import Metrics
 from watchword.server.outbox import Courier
+from watchword.server.pacer import Pacer
 from watchword.server.pages import Pages
 from watchword.server.readers import Readers
 from watchword.service.classes import Classes
@@ -37,7 +38,7 @@ class Site:
         ]
         self.plain_packs = [pack for pack in self.packs if not pack.drawing]
         self.readers = Readers()
-        self._log_lines = Allowance(20, 60)  # a fault that repeats must not fill the disk
+        self.pacer = Pacer()
         self.proxy_warnings = Allowance(1, 600)
         hub.node.observers.append(self._note_game_end)
 
@@ -48,8 +49,7 @@ class Site:
         if isinstance(error, StoreError):
             self.hub.node.heartbeat.note(error)
             return Refusal("store_unavailable")
-        if self._log_lines.take():
-            log.error("A request failed.", exc_info=error)
+        log.error("A request failed.", exc_info=error)
         return Refusal("server_fault")
 
     def refused(self, error: Exception, command_id: str | None = None) -> Refused:

@@ -45,7 +45,7 @@ class BoardsAndReviews:
         self._step = node.thinkers.think_when_idle
         self._done: dict[Hashable, Any] = {}
         self._under_way: dict[Hashable, asyncio.Future[Any]] = {}
-        self._turns = Turns(MOST_WAITING)
+        self._turns = Turns(longest_queue=MOST_WAITING)
         self._played_at: dict[str, float] = {}  # by language, to the hour
 
     async def daily_board(

@@ -21,7 +21,10 @@ from watchword.service.live_room import LiveRoom
 from watchword.service.lookout import Lookout
 from watchword.service.node import Node
 from watchword.service.sweeper import Sweeper
+from watchword.service.turns import Turns
 from watchword.storage.rooms import add_room, delete_room
+
+READS_AT_ONCE = 3
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +35,7 @@ class Hub:
         self.live: dict[str, LiveRoom] = {}
         self.boards_and_reviews = BoardsAndReviews(node)
         self.sweeper = Sweeper(node.store, most_rooms, keep_days)
+        self.reads = Turns(READS_AT_ONCE)  # of the store, by address
         self._lookout = Lookout(node, self.live)
         self._users: Counter[str] = Counter()
 
@@ -70,12 +74,14 @@ class Hub:
                 await live.refresh()
 
     @asynccontextmanager
-    async def room(self, code: str) -> AsyncIterator[LiveRoom]:
+    async def room(self, code: str, address: str | None = None) -> AsyncIterator[LiveRoom]:
         live = self.live.get(code) or self.live.setdefault(code, LiveRoom(code, self.node))
         self._users[code] += 1
         try:
             await self._lookout.wake()
-            await live.load()
+            if live.version is None:
+                async with self.reads.of(address or code):
+                    await live.load()
             yield live
         finally:
             self.sweeper.in_use = True

@@ -19,13 +19,14 @@ from watchword.service.audience import News as SocketNews
 from watchword.service.hub import Hub
 from watchword.service.live_room import LiveRoom
 from watchword.service.push.services import allowed_origin
+from watchword.service.turns import Turns
 from watchword.storage.store import StoreError
 
 if TYPE_CHECKING:
     from watchword.service.push.sender import Sender
 
 TTL_SECONDS = 3600
-MOST_UNDER_WAY = 400  # for one room
+AT_ONCE, MOST_WAITING = 10, 400  # for one room
 LONGEST_WATCH = 600  # seconds
 NO_SUBJECT = "mailto:watchword@example.com"  # Apple refuses one at localhost
 
@@ -37,7 +38,7 @@ class Notifier:
         site = re.match(r"https://[\w.-]+\.[a-z]{2,}(?=[:/])", public_url or "")
         self._subject = site[0] if site and not site[0].endswith(".localhost") else NO_SUBJECT
         self._sender: Sender | None = None
-        self._under_way: dict[str, int] = {}  # by room
+        self._turns = Turns(AT_ONCE, MOST_WAITING)
         self._watched: set[str] = set()
         hub.node.observers.append(self._note_change)
 
@@ -48,10 +49,7 @@ class Notifier:
         if not allowed_origin(subscription.endpoint, self._more_services):
             raise Refusal("push_refused")
         if subscription not in live.room.subscriptions:
-            await self._get_sender()
-            from watchword.service.push.sender import encrypt
-
-            encrypt(subscription, b"trial")
+            (await self._get_sender()).encrypt(subscription, b"trial")
         await live.change(Subscribed(subscription))
 
     async def close(self) -> None:
@@ -63,9 +61,7 @@ class Notifier:
             return
         node, code = self._hub.node, room.code
         for subscription, what in news(before, room):
-            if self._under_way.get(code, 0) < MOST_UNDER_WAY:
-                self._under_way[code] = self._under_way.get(code, 0) + 1
-                node.spawn(self._push(room, subscription, what))
+            node.spawn(self._push(room, subscription, what))
         if _waits_for_computer(room) and code not in self._watched:
             self._watched.add(code)
             node.spawn(self._watch_computers(code))
@@ -73,19 +69,15 @@ class Notifier:
     async def _push(self, room: Room, subscription: Subscription, what: News) -> None:
         message = msgspec.json.encode({"news": what, "room": room.code, "name": room.settings.name})
         ttl = int(patience(room, TTL_SECONDS))
-        try:
-            # The host may have allowed its service once, and no longer.
-            origin = allowed_origin(subscription.endpoint, self._more_services)
-            if origin and not await (await self._get_sender()).send(
-                subscription, origin, message, ttl
-            ):
+        # The host may have allowed its service once, and no longer.
+        if origin := allowed_origin(subscription.endpoint, self._more_services):
+            with suppress(Refusal, StoreError):
+                async with self._turns.of(room.code):
+                    sender = await self._get_sender()
+                    if await sender.send(subscription, origin, message, ttl):
+                        return
                 async with self._hub.room(room.code) as live:
                     await live.change(Unsubscribed(subscription.endpoint))
-        except (Refusal, StoreError):
-            pass
-        finally:
-            if left := self._under_way.pop(room.code) - 1:
-                self._under_way[room.code] = left
 
     async def _watch_computers(self, code: str) -> None:
         """Computers play only while a room is watched, and someone waits to hear that they have."""

@@ -14,7 +14,7 @@ from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Subscription
 
 TIMEOUT = aiohttp.ClientTimeout(total=10)
-AT_ONCE = 20  # to one service, so that a dead one holds up no other
+AT_ONCE = 50  # to one service, so that a dead one holds up no other
 SIGNED_FOR = 12 * 3600  # seconds. A service refuses more than a day, by its own clock.
 GONE = (404, 410)
 
@@ -25,16 +25,6 @@ def new_key() -> bytes:
     vapid = Vapid()
     vapid.generate_keys()
     return bytes(vapid.private_pem())
-
-
-def encrypt(subscription: Subscription, message: bytes) -> bytes:
-    keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
-    try:
-        return bytes(
-            WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(message)["body"]
-        )
-    except Exception:
-        raise Refusal("malformed", detail="Those are not the keys of a subscription") from None
 
 
 class Sender:
@@ -50,11 +40,20 @@ class Sender:
         )
         self._warned_at = 0.0
 
+    @staticmethod
+    def encrypt(subscription: Subscription, message: bytes) -> bytes:
+        keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
+        try:
+            pusher = WebPusher({"endpoint": subscription.endpoint, "keys": keys})
+            return bytes(pusher.encode(message)["body"])
+        except Exception:
+            raise Refusal("malformed", detail="Those are not the keys of a subscription") from None
+
     async def send(self, subscription: Subscription, origin: str, message: bytes, ttl: int) -> bool:
         """False if the service says that there is no such subscription."""
         claims = {"aud": origin, "sub": self._subject, "exp": int(time.time()) + SIGNED_FOR}
         body, signed = await asyncio.to_thread(
-            lambda: (encrypt(subscription, message), self._vapid.sign(claims))
+            lambda: (self.encrypt(subscription, message), self._vapid.sign(claims))
         )
         headers = signed | {"Content-Encoding": "aes128gcm", "TTL": str(ttl), "Urgency": "high"}
         try:
