@@ -179,8 +179,10 @@ class Player:
         expect(self.headline).to_contain_text("guess")
 
     def confirm(self, verb, word):
+        # Until this page has heard that the move is ours, a tap on a card means something else.
+        expect(self.dock.locator(".main .one-line").first).to_be_visible()
         self.card(word).click()
-        before = self.log.text_content()  # only now is the news that gave us the move sure to be in
+        before = self.log.text_content()
         # A right-to-left word stands between invisible marks.
         name = re.compile(f"^{verb} \u2068?{re.escape(word)}\u2069?$")
         self.dock.get_by_role("button", name=name).click()

@@ -32,8 +32,10 @@ def test_coop_is_won_with_a_score_and_replayed_with_what_the_clues_meant(crowd):
     expect(spymaster.dock).to_contain_text("overrule the referee")
     spymaster.page.get_by_label("Number of words").select_option("8")
     spymaster.press("Give anyway")
-    expect(operative.log).to_contain_text("The referee was overruled")
+    for player in (operative, spymaster):
+        expect(player.log).to_contain_text("The referee was overruled")
     spymaster.card(agents[8]).click()  # a note may also be made after the clue
+    expect(spymaster.card(agents[8])).to_have_attribute("aria-pressed", "true")
     operative.guess(*agents[1:])
     expect(operative.headline).to_have_text("You won!")
     expect(operative.log).to_contain_text(f"Meant for {agents[0]} and {agents[1]}.")
