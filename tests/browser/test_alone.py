@@ -99,7 +99,9 @@ def test_the_calendar_takes_in_the_results_that_the_browser_held(crowd):
     player.page.reload()
     player.press("Calendar")
     expect(player.dialog).to_contain_text("2 days in a row · Best: 3")
-    expect(player.dialog.get_by_role("cell")).to_have_text(["1", "", "", "", "1", "2", "1", "1", ""])
+    expect(player.dialog.get_by_role("cell")).to_have_text(
+        ["1", "", "", "", "1", "2", "1", "1", ""]
+    )
     for name in ("Mar 1, 2025: 7 points", "Mar 2, 2025"):
         expect(player.button(name)).to_be_enabled()
     expect(player.button("Mar 6, 2025")).to_be_disabled()

@@ -244,6 +244,11 @@ def test_meanings_can_be_looked_up_are_no_clues_and_are_listed_at_the_end(crowd)
     expect(guest.page.get_by_role("region", name="Meanings")).to_contain_text("daystar")
     assert_fits(guest, SMALL_PHONE, LAPTOP)
 
+    guest.open("Invite friends")
+    guest.page.goto(guest.dialog.get_by_label("Link for a stream").input_value())
+    expect(guest.page.get_by_role("region", name="Meanings")).to_contain_text("daystar")
+    assert_fits(guest, SMALL_PHONE, LAPTOP)
+
 
 def choose_theme(player, name, mixed=False):
     player.page.get_by_role("button", name=re.compile("^Theme")).first.click()

@@ -64,7 +64,7 @@ export function GameScreen({ game }: { game: GameView }) {
         <Dock game={game} picking={picking} />
         <div class="game-team">
           {!picking.keyHidden && <YourWords game={game} />}
-          <MeaningsRecap game={game} />
+          {!shared && <MeaningsRecap game={game} />}
           {spacious && <Roster />}
         </div>
         <div class="game-record">
@@ -73,6 +73,7 @@ export function GameScreen({ game }: { game: GameView }) {
           ) : (
             room.seats.includes(me.seat) && <Tips game={game} picking={picking} />
           )}
+          {shared && <MeaningsRecap game={game} />}
           <Folder title={t(outcome ? "log.recap" : "log")} class="game-log">
             <Log
               entries={game.log}

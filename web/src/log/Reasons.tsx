@@ -4,10 +4,11 @@ import { t } from "../text";
 
 /** A few words on what ties a card to a clue. */
 export function tieText({ kind, via, part }: Tie, earlier?: string | null): string {
-  const link = kind === "together" && via ? "together.via" : kind;
-  const tie =
-    link === "shows" ? t("tie.via", { via: part ?? "" }) : t(`tie.${link}`, { via: via ?? "" });
-  const text = part && link !== "shows" ? t("tie.part", { part, tie }) : tie;
+  const tie = t(kind === "together" && via ? "tie.together.via" : `tie.${kind}`, {
+    via: via ?? "",
+    part: part ?? "",
+  });
+  const text = part && kind !== "shows" ? t("tie.part", { part, tie }) : tie;
   return earlier ? t("tie.earlier", { clue: earlier, tie: text }) : text;
 }
 

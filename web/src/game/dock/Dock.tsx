@@ -1,5 +1,4 @@
 import "./dock.css";
-import { DailyResult } from "../../daily/DailyResult";
 import { cardName } from "../../pictures";
 import type { GameView } from "../../protocol";
 import { Claims } from "../../room/Claims";
@@ -9,6 +8,7 @@ import { t } from "../../text";
 import { ChallengeChoices, RivalQuestion } from "./Disputes";
 import { ClueForm } from "./ClueForm";
 import { CoverChoices, GuessChoices, SwapChoices } from "./Confirming";
+import { DailyResult } from "./DailyResult";
 import { Extras } from "./Extras";
 import { NextGame } from "./NextGame";
 import { forCards, instruction } from "../../room/prompt";
@@ -31,7 +31,7 @@ export function Dock(props: DockProps) {
         <>
           <Hint {...props} />
           <Choices {...props} />
-          {!swapping && <Extras {...props} />}
+          {!swapping && !game.outcome && <Extras {...props} />}
         </>
       )}
       {warning && <p class="dock-warning">{warning}</p>}
@@ -74,7 +74,7 @@ function Choices(props: DockProps) {
   const { you, can } = useVisit();
   const { game, picking } = props;
   if (game.outcome)
-    return game.daily ? <DailyResult game={game} daily={game.daily} /> : <NextGame />;
+    return game.daily ? <DailyResult {...props} daily={game.daily} /> : <NextGame {...props} />;
   if (game.challenge) return <ChallengeChoices game={game} challenge={game.challenge} />;
   if (you?.question && can("answer_rival"))
     return <RivalQuestion game={game} question={you.question} />;

@@ -31,6 +31,11 @@ export function Extras({ game, picking, children }: DockProps & { children?: Com
 
   return (
     <div class="dock-extras">
+      {game.outcome && (
+        <Button kind="quiet" icon="play" onPress={() => open("replay")}>
+          {t("panel.replay")}
+        </Button>
+      )}
       {children}
       {game.words.some(isPicture) && !game.outcome && (
         <Button

@@ -5,11 +5,13 @@ import { useVisit } from "../../room/context";
 import { listOf, t } from "../../text";
 import { Button } from "../../ui/Button";
 import { SureButton } from "../../ui/Confirmation";
+import type { DockProps } from "../usePicking";
+import { Extras } from "./Extras";
 
 // These buttons appear where "Reveal" was, and a late press must not sweep the result away.
 const SETTLING_MS = 1200;
 
-export function NextGame() {
+export function NextGame({ game, picking }: DockProps) {
   const { room, me, can, send, open } = useVisit();
   const shared = isSharedScreen(me);
   const [disabled, setDisabled] = useState(true);
@@ -19,7 +21,7 @@ export function NextGame() {
   }, []);
 
   const names = listOf(room.next_spymasters.map((id) => nameOf(room, id)));
-  const mission = room.game?.mission;
+  const { mission } = game;
 
   return (
     <>
@@ -58,17 +60,14 @@ export function NextGame() {
           )}
         </div>
       )}
-      <div class="dock-extras">
+      <Extras game={game} picking={picking}>
         {me && !can("start") && <small>{waitingForStart(room)}</small>}
-        <Button kind="quiet" icon="play" onPress={() => open("replay")}>
-          {t("panel.replay")}
-        </Button>
         {can("open_lobby") && !(mission && isSolo(room)) && (
           <Button kind="quiet" icon="people" onPress={() => send({ type: "open_lobby" })}>
             {t("next.lobby")}
           </Button>
         )}
-      </div>
+      </Extras>
       <Unfamiliar />
     </>
   );

@@ -1,7 +1,6 @@
 import type { GameView } from "../../protocol";
 import { useVisit } from "../../room/context";
 import { turnPushOn } from "../../ui/push";
-import { SEAT_SIDE } from "../../room/seats";
 import { link, roomPath } from "../../route";
 import { preferences } from "../../state/preferences";
 import { useStore } from "../../state/store";
@@ -13,7 +12,7 @@ import { Share } from "../../ui/Share";
 export function Nudge({ game }: { game: GameView }) {
   const { room, you, me, welcome } = useVisit();
   const { notification } = useStore(preferences);
-  const waiting = me && SEAT_SIDE[me.seat] && !you?.duty && !you?.can.includes("hurry");
+  const waiting = me && room.seats.includes(me.seat) && !you?.duty && !you?.can.includes("hurry");
   if (!room.settings.slow || !waiting || game.outcome || game.hurried) return null;
   return (
     <>

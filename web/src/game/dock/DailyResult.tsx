@@ -1,13 +1,15 @@
-import { byTurn } from "../log/entries";
-import type { Daily, GameView, Identity } from "../protocol";
-import { useVisit } from "../room/context";
-import { link } from "../route";
-import { dayName, t } from "../text";
-import { Button } from "../ui/Button";
-import { Share } from "../ui/Share";
-import { attemptAt, streaks } from "./attempts";
-import { CalendarButton } from "./DailyButtons";
-import { openDaily } from "./open";
+import { byTurn } from "../../log/entries";
+import type { Daily, Identity } from "../../protocol";
+import { useVisit } from "../../room/context";
+import { link } from "../../route";
+import { dayName, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Share } from "../../ui/Share";
+import { attemptAt, streaks } from "../../daily/attempts";
+import { CalendarButton } from "../../daily/DailyButtons";
+import { openDaily } from "../../daily/open";
+import type { DockProps } from "../usePicking";
+import { Extras } from "./Extras";
 
 const SQUARES: Partial<Record<Identity, string>> = {
   red: "🟩",
@@ -16,8 +18,8 @@ const SQUARES: Partial<Record<Identity, string>> = {
   assassin: "⬛",
 };
 
-export function DailyResult({ game, daily }: { game: GameView; daily: Daily }) {
-  const { room, welcome, open } = useVisit();
+export function DailyResult({ game, picking, daily }: DockProps & { daily: Daily }) {
+  const { room, welcome } = useVisit();
   const board = { ...daily, language: room.settings.language };
   const score = game.outcome?.score ?? 0;
   const counted = attemptAt(board)?.score ?? score;
@@ -47,17 +49,14 @@ export function DailyResult({ game, daily }: { game: GameView; daily: Daily }) {
           </Button>
         )}
       </div>
-      <div class="dock-extras">
+      <Extras game={game} picking={picking}>
+        <CalendarButton language={board.language} seat={daily.seat} />
         {counted !== score ? (
           <small>{t("daily.firstCounts")}</small>
         ) : (
           days > 0 && <strong>{t("daily.streak", { count: days })}</strong>
         )}
-        <Button kind="quiet" icon="play" onPress={() => open("replay")}>
-          {t("panel.replay")}
-        </Button>
-        <CalendarButton language={board.language} seat={daily.seat} />
-      </div>
+      </Extras>
     </>
   );
 }
