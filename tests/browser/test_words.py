@@ -99,9 +99,9 @@ def chips(host):
 
 def test_the_host_chooses_columns_and_taps_a_stray_entry_away(crowd):
     host = editing(crowd)
-    upload(host, "unit.csv", b"Spanish,English,Unit\ngato,cat,1\nWeek 3,,\nsol,sun,3\nmar,sea,3")
-    expect(chips(host)).to_have_text(["gato", "Week 3", "sol", "mar"])
-    host.press("Remove Week 3")
+    upload(host, "unit.csv", b"Spanish,English,Unit\ngato,cat,1\nRevision,,\nsol,sun,3\nmar,sea,3")
+    expect(chips(host)).to_have_text(["gato", "Revision", "sol", "mar"])
+    host.press("Remove Revision")
     host.dialog.get_by_role("checkbox", name="English").check()
     expect(chips(host)).to_have_text(["gato", "cat", "sol", "sun", "mar", "sea"])
     audit(host)

@@ -28,6 +28,8 @@ from watchword.words.lists.refusals import UnreadableList
         '{"keywords": ["party"], "list": ["cat", "o\'clock"]}',
         '[{"word": "cat", "words": ["pet"]}, {"word": "o\'clock", "words": ["time"]}]',
         '[{"id": 1, "word": {"en": "x", "fr": "cat"}}, {"id": 2, "word": {"fr": "o\'clock"}}]',
+        '```json\n// mine\n{"words": [{"word": "cat"}, {"word": "o\'clock"}]}\n```',
+        '{"words": [{"word": "cat"}, {"word": "o\'clock"},]}',
         '{"tags": ["party"], "deck": ["cat", "o\'clock"]}',
         '{"meta": {"tags": ["party"]}, "data": ["cat", "o\'clock"]}',
         '{"animals": ["cat"], "things": ["o\'clock"]}',

@@ -152,6 +152,11 @@ def test_the_column_of_meanings_is_found_and_can_be_chosen():
     assert pairs(rows("{n}. {word} - thing"))[0] == ("gato", "thing")
 
 
+def test_a_number_is_a_meaning_only_under_that_name():
+    assert read_list("Word,Meaning\n" + rows("{word},{n}")).meanings == ("1", "2", "3")
+    assert read_list("Word,Seen\n" + rows("{word},{n}")).meanings == ()
+
+
 def test_a_long_meaning_is_shortened():
     [(_, meaning)] = pairs("Word,Meaning\ngato," + "x" * 999)
     assert (len(meaning), meaning[-1]) == (MAX_MEANING_LENGTH, "…")

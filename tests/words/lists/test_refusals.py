@@ -34,6 +34,7 @@ She took out a letter and began to read it aloud to the empty seat beside her.""
         (PROSE.replace("\n", " "), "not_a_list", "running text"),
         (b"x" * (MAX_BYTES + 1), "too_large", "1 MB"),
         ("ž" * (MAX_BYTES // 2 + 1), "too_large", "1 MB"),
+        (json.dumps([[1] * 70_000] * 2), "too_many_words", "10,000"),
         ("moon\n" * 200_000, "too_many_words", "10,000"),
         ("[" + "a," * 500_000 + "[", "too_many_words", "10,000"),
     ],

@@ -10,8 +10,8 @@ _LINE_TAGS = re.compile(f"(?i)(?:{_TAG.format('br|div|h[r1-6]|li|ol|p|ul')})+")
 _STYLE_TAG = _TAG.format("a|b|big|em|font|i|img|mark|rb|ruby|small|span|strong|sub|sup|u")
 # Flashcards also have sounds, readings over a word, and marks around a gap to fill.
 _MARKUP = re.compile(
-    rf"(?i){_STYLE_TAG}|\[sound:.{{,99}}?]|<r[pt]>.{{,99}}?</r[pt]>|(?<=[一-鿿々])\[[ぁ-ヿ]{{,20}}]"
-    r"|\{\{c\d+::(.{,200}?)(?:::[^}]{,99})?}}|\x1b\[[0-9;]*m"
+    rf"(?i){_STYLE_TAG}|\[sound:.{{,99}}?]|<r[pt]>[^<]*+</r[pt]>|(?<=[一-鿿々])\[[ぁ-ヿ]{{,20}}]"
+    r"|\{\{c\d+::((?:[^{}:]|:(?!:))*+)[^{}]*+}}|\x1b\[[0-9;]*m"
 )
 _ENTITY = re.compile(r"&(amp|apos|[gl]t|nbsp|quot|\w(acute|grave|uml)|#\d{1,6}|#x[\da-fA-F]{1,5});")
 # Unicode files these under letters, marks and symbols, but they draw nothing.

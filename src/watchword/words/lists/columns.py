@@ -10,7 +10,7 @@ from statistics import median
 
 from watchword.words.forms import is_everyday
 
-from . import Row
+from . import MAX_COLUMNS, Row
 
 NAMES = tomllib.loads(Path(__file__).with_name("column_names.toml").read_text("utf-8"))
 _LONGEST_NAME = 60
@@ -85,9 +85,9 @@ def unnamed_columns(columns: list[list[str]], language: str) -> list[int]:
     """Those with the words. A grid's columns are alike, and a table's explain the first."""
     texts = _texts(columns)
     lengths = {i: median(cell.count(" ") for cell in columns[i]) for i in texts}
-    alike = [i for i in texts if lengths[i] < 3 or min(lengths.values()) > 1]
-    is_plain = all(i in alike or _is_number(cells[0]) for i, cells in enumerate(columns) if cells)
-    if len(alike) > 1 and (size := min(_SAMPLE, len(columns[alike[1]]))) >= 3:
+    alike = [i for i in texts if lengths[i] < 3] if min(lengths.values(), default=0) < 2 else texts
+    is_plain = {i for i, it in enumerate(columns) if it and not _is_number(it[0])} <= set(alike)
+    if 1 < len(alike) <= MAX_COLUMNS and (size := min(_SAMPLE, len(columns[alike[1]]))) >= 3:
         styles = {i: Counter(_style(cell, language) for cell in columns[i][:size]) for i in alike}
         alike = [i for i in alike if (styles[i] - styles[alike[0]]).total() < max(3, size / 2)]
     if len(alike) * 2 > len(texts) and is_plain:
@@ -97,11 +97,11 @@ def unnamed_columns(columns: list[list[str]], language: str) -> list[int]:
 
 def meaning_column(header: Sequence[str], columns: list[list[str]], words: int) -> int:
     """Counting from 1: that named for meanings or for a language, or else the next with text."""
-    texts = (i for i, cells in enumerate(columns) if i != words and not all(map(_is_number, cells)))
-    kinds = {i: header[i] and kind_of(header[i]) for i in texts}
+    kinds = {i: it and kind_of(it) for i, it in enumerate(header) if i != words and columns[i]}
     named = [i for i in kinds if kinds[i] == "gloss"]
     named += [i for i in kinds if _bare(header[i]) in _LANGUAGES]
-    after = [i for i in kinds if i > words and kinds[i] != "label"]
+    texts = (i for i in kinds if not all(map(_is_number, columns[i])))
+    after = [i for i in texts if i > words and kinds[i] != "label"]
     varied = (i for i in _texts(columns) if i in after and kinds[i] != "aside")
     return [*named, *varied, *after, -1][0] + 1
 

@@ -41,7 +41,7 @@ def find_headers(lines: list[Line]) -> set[int]:
 def is_total(above: Line, line: Line) -> bool:
     """It stands out, unlike the word "total" in a list of words."""
     label = " ".join(line.cells)
-    counts = re.search(r"[^\W\d].*\d", label) and (line.gap_below or not label.islower())
+    counts = re.search(r"\d", label) and (line.gap_below or label[0].isupper())
     is_apart = line.gap_below and (above.gap_below or len(above.cells) > len(line.cells))
     return bool(counts or is_apart) and not line.marker and kind_of(label) == "total"
 

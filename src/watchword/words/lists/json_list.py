@@ -4,12 +4,13 @@ import json
 import re
 from typing import Any
 
-from . import MAX_COLUMNS, MAX_ROWS, Row
+from . import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row
 from .characters import visible
 from .columns import BESIDE_WORDS, kind_of, language_of, names_the_words
 from .entries import tidy
 from .refusals import UnreadableList, not_a_list, too_many
 
+_SLIPS = re.compile(r"(?m)^ *(//|```).*$|,(?=\s*+[\]}]\s*+[\]}]?\s*+\Z)")
 _KEYS = {"text": "word", "cards": "words", "deck": "name", "keywords": "tags"}  # unlike a header
 _MOST_FORBIDDEN = 6  # words on a card of Taboo, which looks much like a small group of words
 _ADVICE = 'Keep only the words, as in ["apple", "moon"].'
@@ -20,7 +21,7 @@ def json_table(text: str, language: str) -> tuple[Row, list[Row]] | None:
     """The keys of its records, if it has any, and its rows. None if the text is not JSON."""
     try:
         # Numbers stay as they were written: 1.10 is not 1.1.
-        value = json.loads(text, parse_int=str, parse_float=str, strict=False)
+        value = json.loads(_SLIPS.sub("", text), parse_int=str, parse_float=str, strict=False)
         items = _items(value, language)
         if isinstance(value, dict) and not items:
             raise not_a_list("JSON without an array of words", _ADVICE)
@@ -42,13 +43,12 @@ def _items(value: object, language: str) -> list[Any]:
         if len(groups) > 3 and max(map(len, groups)) <= _MOST_FORBIDDEN:
             raise UnreadableList("several_lists", _SEVERAL)
         return [item for group in groups for item in group]
-    if not isinstance(value, dict):
-        return []
-    keys = {key: _KEYS.get(key) or key for key in value if isinstance(value[key], list | dict)}
+    parts = value if isinstance(value, dict) else {}
+    keys = {key: _KEYS.get(key) or key for key in parts if isinstance(parts[key], list | dict)}
     chosen = _in_language(list(keys), list(map(language_of, keys)), language)
     chosen = chosen or [key for key in keys if names_the_words(keys[key])]
     unlabelled = (key for key in keys if kind_of(keys[key]) not in BESIDE_WORDS)
-    lists = {key: found for key in chosen or unlabelled if (found := _items(value[key], language))}
+    lists = {key: found for key in chosen or unlabelled if (found := _items(parts[key], language))}
     if not chosen and len(lists) > 1 and any(kind_of(key) != "topic" for key in lists):
         raise UnreadableList("several_lists", _SEVERAL)
     return [item for found in lists.values() for item in found]
@@ -63,10 +63,11 @@ def _is_group(item: object) -> bool:
 
 
 def _table(items: list[Any], language: str) -> tuple[Row, list[Row]]:
-    if len(items) > MAX_ROWS:
+    if len(items) > MAX_ROWS or sum(len(it) for it in items if isinstance(it, list)) > MAX_CELLS:
         raise too_many()
-    if all(isinstance(item, dict) for item in items):
-        keys = list(dict.fromkeys(key for item in items for key in item))[:MAX_COLUMNS]
+    if items and all(isinstance(item, dict) for item in items):
+        most = min(MAX_COLUMNS, MAX_CELLS // len(items))
+        keys = list(dict.fromkeys(key for item in items for key in item))[:most]
         keys.sort(key=lambda key: language_of(key) != language)
         header = [_cell(_KEYS.get(key, key), language) for key in keys]
         lists = {_KEYS.get(key, key) for it in items for key in it if isinstance(it[key], list)}

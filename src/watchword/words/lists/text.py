@@ -62,7 +62,7 @@ def find_separator(text: str) -> tuple[str, str | None]:
     if stated := _EXCEL_HINT.match(text):
         return text[stated.end() :], stated[1]
     if anki := _ANKI_TOP.match(text):
-        said = dict(re.findall(r"(?m)^#([\w ]+):\s*?(\S.*?)\s*$", anki[0]))
+        said = {key: it.strip() for key, it in re.findall(r"(?m)^#([\w ]+):(.*)", anki[0])}
         name = said.get("separator", "").lower()
         separator = name if len(name) == 1 else _ANKI_SEPARATORS.get(name, "\t")
         named = {said[key]: key.removesuffix(" column") for key in said if key.endswith(" column")}
