@@ -48,6 +48,19 @@ def test_a_visible_cards_meaning_is_no_clue(clue, expected):
     assert ruling(playing(), clue) == expected
 
 
+@pytest.mark.parametrize(
+    "meaning",
+    [
+        "n. raven",
+        "raven m.",
+        *(f"raven{sign} a big black bird that caws" for sign in (":", ",", " -")),
+    ],
+)
+def test_a_translation_is_found_beside_its_grammar_or_its_definition(meaning):
+    evening = playing({"CROW": meaning})
+    assert [ruling(evening, clue)[0] for clue in ("raven", "bird")] == ["illegal", "legal"]
+
+
 def test_a_meaning_is_found_among_many():
     many = {word: ", ".join(f"{word[::-1]}{n}" for n in range(6)) for word in WORDS}
     evening = playing(many | {"POISON": "bane, venom"})

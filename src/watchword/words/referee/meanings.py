@@ -11,7 +11,9 @@ from watchword.words.spelling import unaccented
 _MOST_SENSES = 6
 _MOST_COMPARED = 25  # so that a ruling on meanings costs no more than one on the board
 _LONGEST_SENSE = 3  # words. More make a definition, whose words are fair clues.
-_ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
+_ASIDE = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]|(?<![\w.])(?:[fmnv]|v[it]|ad[jv]|pl|prep)\.")
+# A definition may follow the translation: "cat: a furry pet", "cat, a furry pet".
+_BETWEEN = re.compile(r"[;/|；؛：]|\d[.)] |: | [-–—=] |, (?=(?:an?|the) )")
 # What a vocabulary list puts before a noun or a verb.
 _ARTICLE = re.compile(
     r"(?i)\A(?:(?:to|the|an?|der|die|das|eine?|sich|el|l[aeo]s?|un[aeo]?|se|il|os?|het|de|een|att?"
@@ -22,7 +24,7 @@ _ARTICLE = re.compile(
 def senses(meaning: str) -> list[str]:
     """The translations in a meaning: "to run, jog (informal)" has "run" and "jog"."""
     found: list[str] = []
-    for part in re.split(r"[;/|；؛]|\d[.)] ", _ASIDE.sub(" ", meaning)):
+    for part in _BETWEEN.split(_ASIDE.sub(" ", meaning)):
         pieces = [_ARTICLE.sub("", piece.strip(" .!?")) for piece in re.split("[,，、،]", part)]
         if all(len(piece.split()) <= _LONGEST_SENSE for piece in pieces):
             found += filter(None, pieces)
