@@ -54,6 +54,11 @@ class Vocabulary:
             if rare and kind == Kind.WORD and word not in corrected:
                 self.kinds[word] = Kind.RARE
 
+    def _declining_to(self, form: str, nouns: Set[str]) -> set[str]:
+        """Where the rules are sure, "bolos" is the plural of "bolo", and not of "bola"."""
+        sure = self._language.declensions_suffice
+        return {noun for noun in nouns if sure and form in self._grammar.declined(noun)}
+
     def _word(self, written: str) -> str:
         words = self._language.split(written)
         whole = len(words) == 1 and all(category(c)[0] in "LM" or c == "'" for c in words[0])
@@ -117,7 +122,8 @@ class Vocabulary:
         meanings = embed(self._language.code, common | bases)
         for word in sorted(words, key=len):
             if word in self.lemmas:
-                self.lemmas[word].update(added.intersection(self._bases(word, by_stem)))
+                found = added.intersection(self._bases(word, by_stem))
+                self.lemmas[word] |= self._declining_to(word, found | self.lemmas[word]) or found
                 continue
             if self._is_misspelled(word) or self._is_foreign(word):
                 continue

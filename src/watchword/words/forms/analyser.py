@@ -12,7 +12,7 @@ from watchword.words.forms.grammar import Grammar
 from watchword.words.forms.guesses import Guesser
 from watchword.words.forms.sorted_lines import SortedLines
 from watchword.words.languages import Language
-from watchword.words.spelling import unaccented
+from watchword.words.spelling import is_written_in, unaccented
 
 # Bounds on the work that one text can ask for, and on the memory that all of them can take.
 MAX_LETTERS = 40
@@ -30,7 +30,7 @@ class Analysis(NamedTuple):
     kind: Kind | None  # None where it is not known
     roots: dict[str, int]  # the words that it is a form of, each with its distance
     parts: dict[str, int]  # the words that its parts, if it is a compound, are forms of
-    spellings: tuple[str, ...] = ()  # without spaces: one, unless it has vowel marks
+    spellings: tuple[str, ...] = ()  # without spaces: one, unless it has vowel marks or an article
     headwords: tuple[str, ...] = ()  # the words that the dictionary lists it as a form of
 
 
@@ -59,6 +59,8 @@ class Analyser:
 
         A list of forms gives each just one reading: "botas" may be there only as a verb.
         """
+        if base in word and is_written_in(word, ("CJK",)):
+            return bool(base)  # each character has a meaning, so such a word is mostly a compound
         if self.language.lists_readings or word[:2] != base[:2] or len(word) > MAX_LETTERS:
             return False
         entry = self.dictionary.entry(word)
@@ -103,6 +105,7 @@ class Analyser:
         listed = () if self.language.declensions_suffice else self.dictionary.readings(joined)
         headwords = {entry.spelling for entry, form in listed if form == joined} - {joined}
         roots, parts = self._follow(links)
+        spellings = tuple(dict.fromkeys([*spellings, self._grammar.bare(joined)]))
         return Analysis(tuple(words), letters, kind, roots, parts, spellings, tuple(headwords))
 
     def _unmarked(self, word: str) -> Iterator[str]:
