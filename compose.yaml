@@ -8,6 +8,7 @@ services:
     environment:
       - WATCHWORD_PUBLIC_URL
       - WATCHWORD_PROXIES
+      - WATCHWORD_PASSWORD
       - WATCHWORD_DATABASE
     volumes:
       - rooms:/data

@@ -1,8 +1,10 @@
+import asyncio
 import json
 import os
 import re
 import socket
 from importlib.metadata import version
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 
 import pytest
@@ -71,6 +73,10 @@ def test_a_port_in_use_gets_one_clear_line(tmp_path):
         )
 
 
+def test_a_host_that_is_no_text_gets_one_clear_line(tmp_path):
+    assert "an address or a name" in one_line(run("serve", "--host", "\udcff", "--data", tmp_path))
+
+
 def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(tmp_path):
     (tmp_path / "file").touch()
     line = one_line(run("serve", "--port", 0, "--data", tmp_path / "file" / "data"))
@@ -81,15 +87,35 @@ def test_a_data_folder_that_cannot_be_written_gets_one_clear_line(tmp_path):
     ("flag", "value", "said"),
     [
         ("--public-url", "example.org", "whole address"),
+        ("--public-url", "https://[example.org", "whole address"),
+        ("--pace", "inf", "plain numbers"),
+        ("--packs", "a" * 300, "no folder"),
         ("--proxies", "*", "addresses or networks"),
         ("--database", "mysql://user:hunter2@127.0.0.1/db", "postgresql://"),
         ("--database", "postgresql://user:hunter2@127.0.0.1:port/db", "cannot be read"),
     ],
 )
-def test_a_bad_setting_gets_one_clear_line_with_no_password(tmp_path, flag, value, said):
-    line = one_line(run("serve", "--port", 0, "--data", tmp_path, flag, value))
-    assert said in line
+def test_a_bad_setting_gets_one_clear_line_with_no_password(
+    tmp_path, monkeypatch, flag, value, said
+):
+    monkeypatch.setattr(logs, "set_up", lambda *_: None)
+    monkeypatch.setattr("watchword.server.run.run_tuned", asyncio.run)
+    result = CliRunner().invoke(app, ["serve", "--port", "0", "--data", str(tmp_path), flag, value])
+    (line,) = result.stderr.splitlines()
+    assert (result.exit_code, result.stdout, said in line) == (1, "", True)
     assert "hunter2" not in line
+
+
+def test_a_proxy_is_known_by_its_ipv4_address_on_a_server_that_listens_for_both(monkeypatch):
+    served = []
+    monkeypatch.setattr(logs, "set_up", lambda *_: None)
+    monkeypatch.setattr("watchword.server.run.serve", lambda config, *_: served.append(config))
+    CliRunner().invoke(app, ["serve", "--port", "0", "--proxies", "10.0.0.0/8"])
+    trusted = [
+        any(ip_address(peer) in ip_network(proxy) for proxy in served[0].proxies)
+        for peer in ("10.1.2.3", "::ffff:10.1.2.3", "::ffff:11.1.2.3")
+    ]
+    assert trusted == [True, True, False]
 
 
 def test_the_hosting_page_lists_every_setting():

@@ -2,7 +2,9 @@
 
 import asyncio
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -136,6 +138,16 @@ async def test_a_sqlite_file_shrinks(tmp_path, sample):
     full = size()
     await Sweeper(store, 100, keep_days=90).sweep()
     assert size() < 400_000 < 4_000_000 < full
+    await store.close()
+
+
+async def test_a_sweep_does_not_wait_for_a_backup_that_is_being_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("watchword.storage.sqlite.file.LOCK_SECONDS", 60)
+    store = await open_store(tmp_path)
+    with closing(sqlite3.connect(tmp_path / STORE_FILE, isolation_level=None)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM rooms")
+        await add(store, "CODE", EMPTY, 0)
+        await asyncio.wait_for(store.give_back_space(), 30)
     await store.close()
 
 

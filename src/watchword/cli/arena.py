@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from watchword.cli.console import list_in
 from watchword.rules import FULL_BOARD
 from watchword.words.lists.reader import read_list
 from watchword.words.packs import load_packs
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Report = dict[str, list[dict[str, Any]]]
+
+MOST_CLUES_MB = 100
 
 _FORMATS = {"won": ".1%", "assassin": ".1%", "turns": ".2f", "recall": ".3f"}
 
@@ -40,7 +43,7 @@ def arena(
     versus: Annotated[
         bool, typer.Option("--versus", help="Teams play each other, not alone against the board.")
     ] = False,
-    games: Annotated[int, typer.Option(min=1, help="How many boards to deal.")] = 100,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many boards to deal.")] = 100,
     seed: Annotated[int, typer.Option(help="The first board's seed.")] = 0,
     language: Annotated[str, typer.Option(help="The language of the game.")] = "en",
     words: Annotated[Path | None, typer.Option(help="A word list to deal from.")] = None,
@@ -77,7 +80,7 @@ def _pack(file: Path | None, language: str) -> Sequence[str]:
         if language not in (packs := load_packs()):
             raise ValueError(f"There is no pack for {language!r}. Give a list with --words.")
         return packs[language].words
-    words = read_list(file.read_bytes(), language).words
+    words = read_list(list_in(file), language).words
     if len(words) < FULL_BOARD:
         raise ValueError(f"A board needs {FULL_BOARD} words, and the list has {len(words)}.")
     return words
@@ -112,6 +115,8 @@ def _play(
 def _score(process: "PlayerProcess", names: list[str], file: Path, language: str) -> Report:
     from watchword.bots.arena.recall import read_clues, recall
 
+    if file.stat().st_size > MOST_CLUES_MB * 10**6:
+        raise ValueError(f"A file of clues may have up to {MOST_CLUES_MB} MB.")
     clues = read_clues(file)
     operatives = {name: process.admit((name, name, "operative")) for name in names}
     return {

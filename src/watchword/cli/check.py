@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from watchword.cli.console import say
+from watchword.cli.console import check_lengths, say
 from watchword.words.referee import FlexibleRules, Referee, depths
 
 _EXIT_CODES = {"legal": 0, "illegal": 1, "doubtful": 3}  # 2 is a mistake in the command
@@ -32,6 +32,7 @@ def check(
     """Rule on a clue. Exits with 0 if it is legal, 1 if illegal and 3 if doubtful."""
     referee = Referee(language, FlexibleRules(compounds, names, abbreviations))
     words = [word.strip() for argument in visible or () for word in argument.split(",")]
+    check_lengths(clue, *words)
     ruling = referee.check(clue, words)
     if not referee.knows_language:
         remark = f"No dictionary for {language!r}: checked only for one word that is not visible."

@@ -1,14 +1,13 @@
 """`watchword pack`: read a word list as a room would."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from watchword.cli.console import fail, say
+from watchword.cli.console import fail, list_in, say
 from watchword.rules.board import FULL_BOARD
-from watchword.words.lists import MAX_BYTES, MAX_WORD_LENGTH, DropReason, Sheet
+from watchword.words.lists import MAX_WORD_LENGTH, DropReason, Sheet
 from watchword.words.lists.reader import read_list
 from watchword.words.lists.refusals import UnreadableList
 
@@ -39,7 +38,7 @@ def pack(
 ) -> None:
     """Read a word list as a room would, and print its words, one a line."""
     try:
-        listed = read_list(_read(file), language, column or (), sheet or ())
+        listed = read_list(list_in(file), language, column or (), sheet or ())
     except OSError as error:
         fail(f"Cannot read {str(file)!r}: {error.strerror}.")
     except UnreadableList as error:
@@ -71,11 +70,3 @@ def pack(
 
 def _named(sheets: tuple[Sheet, ...], read: bool) -> str:
     return ", ".join(f"{n} ({it.name})" for n, it in enumerate(sheets, 1) if it.read == read)
-
-
-def _read(file: Path) -> bytes:
-    """One byte past the limit is enough for the reader to refuse."""
-    if str(file) == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with file.open("rb") as stream:
-        return stream.read(MAX_BYTES + 1)

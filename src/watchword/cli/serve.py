@@ -3,6 +3,8 @@
 import errno
 import ipaddress
 import logging
+import math
+import os
 import re
 import socket
 from contextlib import suppress
@@ -115,7 +117,9 @@ def serve(
 
     logs.set_up(log_format == "json", log_level)
     public_url, trusted = _checked_url(public_url), _checked_proxies(proxies)
-    if packs and not packs.is_dir():
+    if not (keep_days >= 0 and pace < math.inf):  # nan, with which PostgreSQL would keep no room
+        fail("--keep-days and --pace take plain numbers, such as 30 or 0.5.")
+    if packs and not os.path.isdir(packs):  # noqa: PTH112
         fail(f"There is no folder {packs}. Name a folder of word lists with --packs.")
     with _listen(host or ("0.0.0.0" if lan else "127.0.0.1"), port) as listener:
         # Without --lan this may be a container, whose own address is of no use to anyone.
@@ -173,13 +177,15 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is in use. Stop what is using it, or choose another with --port.")
         fail(f"Cannot listen on {host}, port {port}: {error.strerror}. See --host and --port.")
+    except TypeError:  # it cannot be encoded
+        fail("--host takes an address or a name, such as 0.0.0.0.")
 
 
 def _checked_url(url: str | None) -> str | None:
     if url is None:
         return None
-    parts = re.fullmatch(r"(https?)://([^/@?#\s]+)(/[^?#\s]*)?", url)
-    if parts is None:
+    parts = re.fullmatch(r"(https?)://((?:[\w.-]+|\[[\da-fA-F:]+\])(?::\d{1,5})?)(/[^?#\s]*)?", url)
+    if parts is None or not url.isprintable():
         fail("--public-url takes a whole address, such as https://example.org/watchword/.")
     scheme, host, path = parts.groups("")
     # As a browser writes an origin.
@@ -188,13 +194,16 @@ def _checked_url(url: str | None) -> str | None:
 
 
 def _checked_proxies(listed: str) -> tuple[str, ...]:
-    proxies = tuple(listed.replace(",", " ").split())
-    for proxy in proxies:
+    proxies = list[str]()
+    for proxy in listed.replace(",", " ").split():
         try:
-            ipaddress.ip_network(proxy)
+            its = ipaddress.ip_network(proxy)
         except ValueError:
             fail(f"--proxies takes addresses or networks, such as 10.0.0.0/8, not {proxy}.")
-    return proxies
+        proxies.append(proxy)
+        if its.version == 4:  # as it appears to a server that listens on ::
+            proxies.append(f"::ffff:{its.network_address}/{96 + its.prefixlen}")
+    return tuple(proxies)
 
 
 def _checked_origins(listed: str) -> tuple[str, ...]:

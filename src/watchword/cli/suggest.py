@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from watchword.cli.console import check_lengths, say
 from watchword.rules import fold
 
 
@@ -43,17 +44,18 @@ def suggest(
         assassins = assassins or _ask("Assassins")
     key = [_split(text or "") for text in (own, rival, bystanders, assassins)]
     board = [word for group in key for word in group]
+    given = _split(avoid)
+    check_lengths(clue or "", *board, *given)
     _check(key[0], board)
     if unknown := [word for word in [*board, *filter(None, [clue])] if not advisor.knows(word)]:
-        _say(f"Unknown words: {', '.join(map(repr, unknown))}.", err=True)
+        say(f"Unknown words: {', '.join(map(repr, unknown))}.", err=True)
 
     if clue:
-        _say("\n".join(advisor.rank(clue, board)[:count]))
+        say("\n".join(advisor.rank(clue, board)[:count]))
         return
-    given = _split(avoid)
     for _ in range(count):
         best = advisor.clue(key[0], key[1], key[2], key[3], avoid=given)
-        _say(f"{best.word} {best.number}: {', '.join(best.targets)}")
+        say(f"{best.word} {best.number}: {', '.join(best.targets)}")
         given.append(best.word)
 
 
@@ -75,8 +77,3 @@ def _check(own: list[str], board: list[str]) -> None:
             raise typer.BadParameter(f"{word!r} is not a word.")
         if folded.count(fold(word)) > 1:
             raise typer.BadParameter(f"{word!r} is on the board twice.")
-
-
-def _say(text: str, err: bool = False) -> None:
-    # As bytes, so that the words arrive in UTF-8 whatever the console's code page.
-    typer.echo(f"{text}\n".encode(), nl=False, err=err)

@@ -7,7 +7,6 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 import msgspec
 from starlette.requests import HTTPConnection
@@ -96,7 +95,7 @@ class Allowances:
 class Guard:
     def __init__(self, config: Config) -> None:
         limits = self._limits = config.limits
-        self._public_host = urlsplit(config.public_url or "").netloc.lower()
+        self._public_host = (config.public_url or "").partition("://")[2].partition("/")[0].lower()
         self.requests = Allowances(limits.requests_a_minute, 60, "too_fast")
         self.uploads = Allowances(limits.uploads_a_minute, 60, "too_fast")
         self.studies = Allowances(limits.studies_a_minute, 60, "too_fast")

@@ -136,7 +136,12 @@ class SqliteStore:
         )
 
     async def give_back_space(self) -> None:
-        await self._read("PRAGMA wal_checkpoint(TRUNCATE)")
+        def job(_: sqlite3.Connection) -> None:
+            # Moves would wait for as long as this waits for a reader, such as a backup.
+            with closing(sqlite3.connect(self._path, timeout=0)) as impatient:
+                impatient.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        await self._reading(job)
 
     async def free_bytes(self) -> int:
         return shutil.disk_usage(self._path.parent).free
