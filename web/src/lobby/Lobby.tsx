@@ -46,18 +46,9 @@ export function Lobby() {
           <NextStep />
         </div>
         <div class="lobby-play stack">
-          {you?.groups ? (
-            // Each has seats of its own.
-            <>
-              <Tables tables={you.groups} />
-              {choices}
-            </>
-          ) : (
-            <>
-              {!shared && choices}
-              <People />
-            </>
-          )}
+          {you?.groups && <Tables tables={you.groups} />}
+          {!shared && choices}
+          {!you?.groups && <People /> /* each table has seats of its own */}
         </div>
         <div class="lobby-aside stack">
           {shared && choices}

@@ -15,7 +15,7 @@ const COLUMNS = 6; // a mission is two wide
 
 export function Missions() {
   const { room, can, send, open } = useVisit();
-  const { value: map, problem } = useFetched(getCampaign, "");
+  const { value: map, problem } = useFetched(getCampaign);
   // Whoever chose the mission, the map makes way for the game that has been dealt.
   const [before] = useState(room.game?.id);
   const dealt = inPlay(room) && room.game?.id !== before;

@@ -13,7 +13,7 @@ export async function languagesOffered() {
   return (answer = await asked.catch(() => (asked = undefined)));
 }
 
-export const useLanguages = () => useFetched(languagesOffered, "").value ?? answer;
+export const useLanguages = () => useFetched(languagesOffered).value ?? answer;
 
 /** Until the server has said otherwise, it is taken to. */
 export function useComputerPlays(language: string): boolean {

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fetchPatterns } from "../board/lettering";
 import { languageOptions } from "../lists/languages";
 import { getOwnWords, getPacks, getRoom } from "../net/api";
@@ -27,7 +27,7 @@ const MOST = { words: 1000, pictures: 140, keys: 48 };
 const USUAL = { words: 54, pictures: 40, keys: 12 };
 
 export function PrintPage() {
-  const { value: packs, problem } = useFetched(getPacks, "");
+  const { value: packs, problem } = useFetched(getPacks);
   return (
     <Page class="print-page">
       {packs ? <Order packs={packs} /> : <p role="status">{problem ?? t("loading")}</p>}
@@ -53,7 +53,7 @@ function Order({ packs }: { packs: PackView[] }) {
 
   const plain = theme && theme.packs.length > 1 ? theme.packs[0] : undefined; // which it seasons
 
-  const stock = useLatest(`${source} ${plain ?? ""} ${shuffles}`, async (): Promise<Stock> => {
+  async function getStock(): Promise<Stock> {
     if (source === "pictures") return { cards: await getPictures(MOST.pictures) };
     if (source === "room") return roomsWords(encodeURIComponent(room ?? ""));
     const [cards = [], mixer] = await Promise.all([
@@ -61,8 +61,9 @@ function Order({ packs }: { packs: PackView[] }) {
       plain ? getPack(plain) : undefined,
     ]);
     return { cards, mixer, language: pack?.language };
-  });
-  const keys = useLatest(`${box} ${shuffles}`, () => getKeys(box, MOST.keys));
+  }
+  const stock = useFetched(getStock, `${source} ${plain ?? ""} ${shuffles}`);
+  const keys = useFetched(() => getKeys(box, MOST.keys), `${box} ${shuffles}`);
 
   const all = source === "own" ? own.words : stock.value?.cards;
   const ours = source === "own" || source === "room";
@@ -102,7 +103,7 @@ function Order({ packs }: { packs: PackView[] }) {
   }
 
   const sources: [Source, string][] = [
-    ["pictures", t("key.pictures")],
+    ["pictures", t("cards.pictures")],
     ["own", t("own.title")],
     ...packs
       .filter((it) => !it.drawing || it === pack)
@@ -117,7 +118,7 @@ function Order({ packs }: { packs: PackView[] }) {
         <h1>{t("print.title")}</h1>
         <p>{t("print.lead")}</p>
         <Select
-          label={t("print.source")}
+          label={t("setting.cards")}
           value={source}
           options={sources}
           onChange={chooseSource}
@@ -175,23 +176,6 @@ function Order({ packs }: { packs: PackView[] }) {
       <Sheets sheets={sheets} />
     </>
   );
-}
-
-/** The answer to the present question, and never a late one to an earlier question. */
-function useLatest<T>(question: string, get: () => Promise<T>): { value?: T; problem?: string } {
-  const [answers, setAnswers] = useState<{ question?: string; value?: T; problem?: string }>({});
-  useEffect(() => {
-    let current = true;
-    void get()
-      .then(
-        (value) => ({ value }),
-        (error: unknown) => ({ problem: (error as Error).message }),
-      )
-      .then((answer) => current && setAnswers({ question, ...answer }));
-    return () => void (current = false);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- the question says all that `get` reads
-  }, [question]);
-  return answers.question === question ? answers : {};
 }
 
 const shuffled = (cards: string[]) =>

@@ -5,7 +5,7 @@ import { t } from "../text";
 const get = <T>(path: string) => request<T>("GET", path);
 
 export const BOXES: Box[] = ["classic", "pictures", "duet"];
-export const boxName = (box: Box) => t(box === "pictures" ? "key.pictures" : `mode.${box}`);
+export const boxName = (box: Box) => t(box === "pictures" ? "cards.pictures" : `mode.${box}`);
 
 export const getKeys = (box: Box, count: number) =>
   get<KeyCards>(`api/keys?game=${box}&count=${count}`);
