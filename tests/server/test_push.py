@@ -99,6 +99,22 @@ async def test_a_service_that_never_answers_delays_no_move(party, service):
     await party.host.do("abandon")
 
 
+async def test_a_turn_that_comes_just_after_a_restart_is_told_to_whoever_has_not_come_back(
+    tmp_path, service, monkeypatch
+):
+    """Until the old server is taken for dead, their page seems to be in sight there."""
+    monkeypatch.setattr("watchword.service.lookout.BEAT_SECONDS", 0.05)
+    async with Party() as party:
+        async with serving(tmp_path, push_services=(service.origin,)) as url:
+            party.urls = [url]
+            await party.gather("coop")
+            await subscribe(party, "red_operative", service.subscription("red_operative"))
+        async with serving(tmp_path, push_services=(service.origin,)) as url:
+            await (await party.host.join(url, party.code)).do("give_clue", word="wistful", number=1)
+            monkeypatch.setattr("watchword.storage.sqlite.store.ALIVE_SECONDS", 0)
+            assert await heard(service) == ("red_operative", "turn")
+
+
 async def test_a_subscription_leaves_with_its_browser(url, party, service):
     operative = party["red_operative"]
     await subscribe(party, "red_operative", service.subscription("before"))

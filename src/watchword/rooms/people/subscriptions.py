@@ -30,16 +30,19 @@ def drop(room: Room, endpoint: str | None = None) -> Room:
     return room if kept == room.subscriptions else replace(room, subscriptions=kept)
 
 
-def news(before: Room, room: Room) -> list[tuple[Subscription, News]]:
-    """What a change means for those who have no page in sight."""
+def news(before: Room, room: Room, server: str) -> list[tuple[Subscription, News]]:
+    """What a change on this server means for those who have no page in sight."""
     told = list[tuple[Subscription, News]]()
     for subscription in room.subscriptions:
         person = room.member(subscription.token)
         if person.is_looking:
             continue
+        was = before.find(person.id)
+        # Their page seemed to be in sight, but on a server that had died, so it may have missed it.
+        cut_off = was and was.is_looking and set(was.servers) - {server, *person.servers}
         if room.games_played > before.games_played:
             told.append((subscription, "over"))
-        elif (due := _duty(room, person)) and due != _duty(before, before.find(person.id)):
+        elif (due := _duty(room, person)) and (cut_off or due != _duty(before, was)):
             told.append((subscription, "turn"))
     return told
 

@@ -60,7 +60,7 @@ class Notifier:
         if not room.subscriptions:
             return
         node, code = self._hub.node, room.code
-        for subscription, what in news(before, room):
+        for subscription, what in news(before, room, node.id):
             node.spawn(self._push(room, subscription, what))
         if _waits_for_computer(room) and code not in self._watched:
             self._watched.add(code)
