@@ -176,6 +176,24 @@ async def test_an_address_that_has_stored_its_share_can_only_finish_its_games(tm
         assert (mine.status_code, theirs.status_code) == (429, 200)
 
 
+async def test_finished_games_count_towards_what_an_address_has_stored(tmp_path):
+    async with serving(tmp_path, {"stored_mb_a_day": 1}) as url, Party(url) as party:
+        await party.gather("coop", start=False)
+        own = {"words": [f"{number:030}" for number in range(9000)], "per_board": 0}
+        for _ in range(3):  # which leaves 109 KB
+            await request("PUT", f"{url}/api/rooms/{party.code}/words", party.host.token, json=own)
+        for number in range(20):
+            await (await party.add(f"{number:024}")).do("take_seat", seat="red_operative")
+        kept = 0
+        while (await party.host.ask("start"))["type"] == "ack":
+            await party.settle()
+            await party.do("give_clue", word="qqq", number=1, insist=True)
+            await party.do("guess", card=party.cards("X")[0])
+            kept += len((await request("GET", f"{url}/api/games/{party.host.game['id']}")).content)
+            assert kept < 109_000
+        assert kept
+
+
 async def test_wrong_passwords_are_limited_and_a_missing_one_is_not_counted(tmp_path):
     async with serving(tmp_path, {"wrong_passwords_a_minute": 2}, password="open") as url:
         await make_room(url, password="open")

@@ -12,12 +12,14 @@ import msgspec
 from starlette.requests import HTTPConnection
 
 from watchword.rooms.refusal import Refusal, RefusalCode
+from watchword.rooms.room import Room
 from watchword.rules import IllegalMove
 from watchword.server.config import Config
 from watchword.service.codes import hash_token
 
 MOST_ADDRESSES = 20_000  # beyond these, the one heard from longest ago is forgotten
 ROOM_BYTES = 4000  # about what a store needs for a new room
+GAME_BYTES = 5000  # for a finished game
 RECORD_BYTES = 200  # and for a change, beyond what was sent
 
 log = logging.getLogger(__name__)
@@ -173,6 +175,11 @@ class Guard:
 
 def words_size(words: Sequence[str], meanings: Mapping[str, str]) -> int:
     return len(msgspec.json.encode([words, meanings]))
+
+
+def games_size(room: Room) -> int:
+    """About what is kept of a game there, or of one at each of its tables."""
+    return GAME_BYTES * (len(room.tables) or 1) + RECORD_BYTES * len(room.people)
 
 
 def address_of(connection: HTTPConnection) -> str:

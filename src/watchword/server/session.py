@@ -17,7 +17,7 @@ from watchword.rooms.play.clues import judge
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Person
 from watchword.rooms.seats import KEY_SIDE
-from watchword.server.guard import RECORD_BYTES, Allowance, address_of, words_size
+from watchword.server.guard import RECORD_BYTES, Allowance, address_of, games_size, words_size
 from watchword.server.outbox import Outbox
 from watchword.server.site import Site
 from watchword.service.codes import hash_token, read_code
@@ -182,6 +182,9 @@ class _Session:
             words = words_size(live.room.deck.own, live.room.deck.meanings)
             with site.guard.making_rooms(self._address, command.groups, words):
                 await site.classes.split(live, token, command)
+        elif isinstance(command, c.Start | c.StartGroups):
+            with site.guard.stored_bytes.spending(self._address, games_size(live.room)):
+                await site.classes.change(live, Issued(person.id, command))
         elif isinstance(command, c.SignOut):
             await site.classes.change(live, SignedOut(token))
         elif isinstance(command, c.KeepSeat):
