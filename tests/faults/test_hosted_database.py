@@ -58,6 +58,10 @@ async def test_behind_a_transaction_pooler_it_polls_and_leaves_nothing(postgres,
                 await operative.do("say", text=str(number))
             await spymaster.do("give_clue", **CLUE)
             await operative.until(lambda: operative.game["clue"])
+        async with Party(*urls) as school:
+            await school.gather(start=False)
+            await school.host.do("split", groups=3)
+            await school.host.ask("delete_room")
         store = await open_store(tmp_path, database)
         assert await back_up(store, tmp_path / "backup") == (1, [])
         with read_backup(tmp_path / "backup") as backup:
@@ -186,6 +190,18 @@ async def test_a_server_with_nobody_connected_still_tells_that_its_database_has_
         finally:
             await asyncio.to_thread(postgres.start)
         await until(well_again)
+
+
+async def test_a_forwarded_port_that_leads_nowhere_is_not_taken_for_a_sleeping_database(
+    postgres, monkeypatch
+):
+    async with Cable(postgres.new_database()) as cable:
+        store = await open_store(None, cable.url)
+        await store.count()
+        cable.cut()
+        monkeypatch.setattr(pool, "HANG_UP_SECONDS", 30)
+        assert not await store.may_be_asleep()
+        await store.close()
 
 
 async def test_health_checks_that_come_together_share_one_write(tmp_path):

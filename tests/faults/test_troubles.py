@@ -92,7 +92,9 @@ async def test_a_client_that_floods_is_cut_off_and_holds_nobody_up(tmp_path):
             assert flooder.farewell == "too_fast"
 
 
-@pytest.mark.parametrize("damage", ["x'00ff'", "'{}'", "substr(state, 1, 700)", "7"])
+@pytest.mark.parametrize(
+    "damage", ["x'00ff'", "CAST(x'ff' AS TEXT)", "'{}'", "substr(state, 1, 700)", "7"]
+)
 async def test_an_unreadable_room_takes_down_no_other(server, damage):
     async with Party(server.url) as party:
         await party.gather("coop")

@@ -73,6 +73,7 @@ class Classes:
         return await self._change_main(live, event)
 
     async def split(self, main: LiveRoom, token: str, command: c.Split) -> None:
+        await main.catch_up()
         owner, moment = main.room.member(token), self._hub.node.moment()
         require(main.room, owner, command.action)
         at_tables = await self._browsers_at_tables(main.room)

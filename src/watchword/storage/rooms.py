@@ -50,7 +50,7 @@ async def reload_room(store: Store, known: Saved) -> Saved | None:
 
 
 async def _load(store: Store, code: str, lists: Collection[str]) -> Saved | None:
-    stored = await store.load(code, lists if store.format >= LISTS_SINCE else ())
+    stored = await store.load(code, lists)
     if stored is None:
         return None
     room, found, list_versions, log_bytes = codec.decode_room(stored.parts)

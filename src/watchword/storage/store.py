@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 FORMAT = 3
 ALIVE_SECONDS = 8  # a server that has not beaten for this long is taken for dead
@@ -86,35 +86,75 @@ class Stored(NamedTuple):
     parts: Parts
 
 
+def load_query(lists: Collection[str]) -> str:
+    """For the room $1: its version, its time and its `Parts`."""
+    one = "(SELECT data FROM lists WHERE lists.room = code AND name = '{}')"
+    return f"""
+        SELECT version, active_at, state, extras,
+            {", ".join(one.format(name) if name in lists else "NULL" for name in LISTS)}
+        FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1"""
+
+
 class Store(Protocol):
-    """Any method may raise `StoreError`."""
+    """Any method may raise `StoreError`. Those with a body read alike in both dialects of SQL."""
 
     format: int  # of its tables, when it was opened. 0 if it has none.
 
-    async def save(self, write: Write) -> bool:
-        """True once it is on disk. False if the stored version is not the one before."""
+    async def _fetch(self, query: str, *values: object) -> list[Any]: ...
 
-    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None: ...
+    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
+        query = load_query(lists if self.format >= LISTS_SINCE else ())
+        for version, active_at, *parts in await self._fetch(query, code):
+            return Stored(version, active_at, Parts(*parts))
+        return None
+
+    async def browse(self, after: str, most: int) -> dict[str, Stored]:
+        """The next rooms in the order of their codes, without their lists."""
+        query = """
+            SELECT code, version, active_at, state, extras FROM rooms JOIN snapshots ON room = code
+            WHERE code > $1 AND room > $1 ORDER BY code LIMIT $2"""
+        rows = await self._fetch(query, after, most)
+        return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
+
+    async def count(self) -> int:
+        """Of rooms, without the cleared ones."""
+        return int((await self._fetch("SELECT count(*) FROM rooms WHERE stage != 'cleared'"))[0][0])
 
     async def find_display(self, display: str) -> str | None:
         """The code of the room that a display link shows."""
+        rows = await self._fetch("SELECT code FROM rooms WHERE display = $1", display)
+        return rows[0][0] if rows else None
 
     async def log(self, code: str) -> list[bytes]:
-        """Oldest first."""
+        query = "SELECT record FROM actions WHERE room = $1 ORDER BY version"
+        return [record for (record,) in await self._fetch(query, code)]
 
-    async def game(self, game_id: str) -> bytes | None: ...
+    async def game(self, game_id: str) -> bytes | None:
+        rows = await self._fetch("SELECT export FROM games WHERE id = $1", game_id)
+        return rows[0][0] if rows else None
 
     async def games(self, code: str) -> list[bytes]:
-        """Newest first."""
+        query = "SELECT export FROM games WHERE room = $1 ORDER BY number DESC"
+        return [export for (export,) in await self._fetch(query, code)]
+
+    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
+        """The versions of some rooms that have been idle since then, and are not yet put away."""
+        query = """
+            SELECT code, version FROM rooms JOIN snapshots ON room = code
+            WHERE stage = 'active' AND active_at < $1 LIMIT $2"""
+        return dict(await self._fetch(query, before, most))
+
+    async def shared(self) -> dict[str, bytes]:
+        return dict(await self._fetch("SELECT name, value FROM shared"))
+
+    async def save(self, write: Write) -> bool:
+        """True once it is on disk. False if the stored version is not the one before."""
 
     async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
         """A room and the tables that it has at that instant. The codes of those that there were."""
 
     async def expire(self, before: float, most: int) -> int:
         """Delete some rooms that have been idle since then, and say how many."""
-
-    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
-        """The versions of some rooms that have been idle since then, and are not yet put away."""
 
     async def put_away(self, code: str, version: int) -> None:
         """Keep an idle room, without its log. Nothing happens if it has changed meanwhile."""
@@ -127,16 +167,8 @@ class Store(Protocol):
     async def free_bytes(self) -> int | None:
         """On its disk, if it can tell."""
 
-    async def count(self) -> int:
-        """Of rooms, without the cleared ones."""
-
-    async def browse(self, after: str, most: int) -> dict[str, Stored]:
-        """The next rooms in the order of their codes, without their lists."""
-
     async def share(self, name: str, value: bytes, *, replace: bool) -> None:
         """Keep a value for all servers. Without `replace`, the first under that name stays."""
-
-    async def shared(self) -> dict[str, bytes]: ...
 
     async def may_be_asleep(self) -> bool:
         """Whether it is of a kind that sleeps, and is there as far as can be told unwoken."""

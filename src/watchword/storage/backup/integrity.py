@@ -7,8 +7,8 @@ import msgspec
 
 from watchword.protocol.frames import game_replay
 from watchword.storage.codec import decode_room
-from watchword.storage.sqlite.file import load, tables_of
-from watchword.storage.store import LISTS, LISTS_SINCE, TABLES
+from watchword.storage.sqlite.file import fetch, tables_of
+from watchword.storage.store import LISTS, LISTS_SINCE, TABLES, Parts, load_query
 
 
 def seal(backup: sqlite3.Connection) -> None:
@@ -45,10 +45,9 @@ def _is_readable(backup: sqlite3.Connection, code: str, stage: str) -> bool:
             game_replay(export)
         if stage == "cleared":
             return True
-        if (stored := load(backup, code, LISTS)) is None:
-            return False
-        room, found, *_ = decode_room(stored.parts)
-        return room.code == code and (found < LISTS_SINCE or None not in stored.parts)
+        [(_, _, *parts)] = fetch(backup, load_query(LISTS), code)
+        room, found, *_ = decode_room(Parts(*parts))
+        return room.code == code and (found < LISTS_SINCE or None not in parts)
     except (ValueError, TypeError, msgspec.DecodeError):
         return False
 

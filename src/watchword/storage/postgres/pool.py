@@ -12,7 +12,7 @@ import socket
 import ssl
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from typing import Any, Self, TypeVar
 
 import psycopg
@@ -29,6 +29,7 @@ Connection = psycopg.AsyncConnection[TupleRow]
 PATIENCE_SECONDS = 4  # long enough for PostgreSQL to restart
 GLANCE_SECONDS = 0.5  # the patience once it is known to be away
 RETRY_SECONDS = 0.25
+HANG_UP_SECONDS = 0.05  # within which a port that is forwarded to nothing closes again
 CONNECT_SECONDS = 15  # a hosted database may have to wake
 IDLE_SECONDS = 2.5  # a little over a heartbeat. Then a spare connection is left to other servers.
 
@@ -110,12 +111,13 @@ class Pool:
         if not self._address[0]:
             return False
         try:
-            _, writer = await asyncio.wait_for(
-                asyncio.open_connection(*self._address), GLANCE_SECONDS
-            )
+            connecting = asyncio.open_connection(*self._address)
+            reader, writer = await asyncio.wait_for(connecting, GLANCE_SECONDS)
+            with closing(writer), suppress(TimeoutError):
+                await asyncio.wait_for(reader.read(1), HANG_UP_SECONDS)
+                return False
         except OSError:
             return False
-        writer.close()
         return True
 
     async def close(self) -> None:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from watchword.storage.postgres import schema
 from watchword.storage.postgres.hints import Hints
@@ -15,11 +15,12 @@ from watchword.storage.store import (
     LISTS,
     MOST_GAMES,
     Parts,
-    Stored,
+    Store,
     StoreError,
     Unconfirmed,
     Write,
     check_empty,
+    load_query,
 )
 
 _MOVE = "SELECT save_room($1, $2, $3, $4, $5)"  # most changes need no more, and each value costs
@@ -43,11 +44,10 @@ _CLEAR = """
 """
 
 
-class PostgresStore:
+class PostgresStore(Store):
     def __init__(self, pool: Pool, found: int) -> None:
         self.format = found
         self._pool = pool
-        self._fetch = pool.fetch
         self._hints = Hints(pool)
 
     @classmethod
@@ -63,35 +63,10 @@ class PostgresStore:
             self._hints.announce(write.code, write.servers)
         return saved
 
-    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
-        for version, active_at, *parts in await self._fetch(_loading(lists), code):
-            return Stored(version, active_at, Parts(*parts))
-        return None
-
-    async def find_display(self, display: str) -> str | None:
-        rows = await self._fetch("SELECT code FROM rooms WHERE display = $1", display)
-        return rows[0][0] if rows else None
-
-    async def log(self, code: str) -> list[bytes]:
-        rows = await self._fetch(
-            "SELECT record FROM actions WHERE room = $1 ORDER BY version", code
-        )
-        return [row[0] for row in rows]
-
-    async def game(self, game_id: str) -> bytes | None:
-        rows = await self._fetch("SELECT export FROM games WHERE id = $1", game_id)
-        return rows[0][0] if rows else None
-
-    async def games(self, code: str) -> list[bytes]:
-        rows = await self._fetch(
-            "SELECT export FROM games WHERE room = $1 ORDER BY number DESC", code
-        )
-        return [row[0] for row in rows]
-
     async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
         async def job(db: Connection, tried_before: bool) -> list[str]:
             async with db.transaction():
-                found = await fetch(db, f"{_loading(())} FOR UPDATE OF snapshots", code)
+                found = await fetch(db, f"{load_query(())} FOR UPDATE OF snapshots", code)
                 codes = [code, *(tables_in(Parts(*found[0][2:])) if found else ())]
                 deleted = await fetch(db, _DELETE, codes)
             for gone, servers in deleted:
@@ -107,12 +82,6 @@ class PostgresStore:
             ) RETURNING true"""
         return len(await self._fetch(statement, before, most))
 
-    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
-        query = """
-            SELECT code, version FROM rooms JOIN snapshots ON room = code
-            WHERE stage = 'active' AND active_at < $1 LIMIT $2"""
-        return dict(await self._fetch(query, before, most))
-
     async def put_away(self, code: str, version: int) -> None:
         await self._fetch(_PUT_AWAY, code, version)
 
@@ -125,24 +94,11 @@ class PostgresStore:
     async def free_bytes(self) -> None:
         """PostgreSQL does not tell."""
 
-    async def count(self) -> int:
-        return int((await self._fetch("SELECT count(*) FROM rooms WHERE stage != 'cleared'"))[0][0])
-
-    async def browse(self, after: str, most: int) -> dict[str, Stored]:
-        query = """
-            SELECT code, version, active_at, state, extras FROM rooms JOIN snapshots ON room = code
-            WHERE code > $1 AND room > $1 ORDER BY code LIMIT $2"""
-        rows = await self._fetch(query, after, most)
-        return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
-
     async def share(self, name: str, value: bytes, *, replace: bool) -> None:
         statement = """
             INSERT INTO shared VALUES ($1, $2)
             ON CONFLICT (name) DO UPDATE SET value = $2 WHERE $3"""
         await self._fetch(statement, name, value, replace)
-
-    async def shared(self) -> dict[str, bytes]:
-        return dict(await self._fetch("SELECT name, value FROM shared"))
 
     async def may_be_asleep(self) -> bool:
         return await self._pool.port_is_open()
@@ -196,13 +152,8 @@ class PostgresStore:
         await self._hints.stop()
         await self._pool.close()
 
-
-def _loading(lists: Collection[str]) -> str:
-    one = "(SELECT data FROM lists WHERE lists.room = code AND name = '{}')"
-    return f"""
-        SELECT version, active_at, state, extras,
-            {", ".join(one.format(name) if name in lists else "NULL" for name in LISTS)}
-        FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = $1"""
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        return await self._pool.fetch(query, *values)
 
 
 async def _save(write: Write, db: Connection, tried_before: bool) -> bool:
@@ -222,19 +173,25 @@ async def _save_class(db: Connection, write: Write) -> bool:
     async with db.transaction():
         if not await _save_room(db, write):
             return False
-        for table in write.new_tables:
-            if not await _save_room(db, table):
+        if write.new_tables:
+            made = db.cursor()  # all in one round trip
+            await made.executemany(_SAVE, map(_all_values, write.new_tables), returning=True)
+            if not all([await it.fetchone() == (True,) async for it in made.results()]):
                 raise StoreError(CODE_TAKEN)
         await fetch(db, _DELETE, list(write.dropped_tables))
         return True
 
 
 async def _save_room(db: Connection, write: Write) -> bool:
-    move = write.code, write.version, write.state, write.record, write.restarts_log
     if write.cold or write.lists or write.game:
-        cold, game = write.cold or (None,) * 3, write.game or (None,) * 3
-        lists = map(write.lists.get, LISTS)
-        [(saved,)] = await fetch(db, _SAVE, *move, *cold, *lists, *game, MOST_GAMES)
-    else:
-        [(saved,)] = await fetch(db, _MOVE, *move)
-    return bool(saved)
+        return await fetch(db, _SAVE, *_all_values(write)) == [(True,)]
+    return await fetch(db, _MOVE, *_move_values(write)) == [(True,)]
+
+
+def _move_values(write: Write) -> tuple[object, ...]:
+    return write.code, write.version, write.state, write.record, write.restarts_log
+
+
+def _all_values(write: Write) -> tuple[object, ...]:
+    cold, game = write.cold or (None,) * 3, write.game or (None,) * 3
+    return *_move_values(write), *cold, *map(write.lists.get, LISTS), *game, MOST_GAMES

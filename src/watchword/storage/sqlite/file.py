@@ -1,17 +1,15 @@
 """The SQLite file's format, which a backup has too."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from watchword.storage.store import (
-    LISTS,
     RESTORE_ADVICE,
     TABLES,
     DamagedStore,
-    Parts,
-    Stored,
     StoreError,
     Unconfirmed,
     check_format,
@@ -110,15 +108,9 @@ def failure(what: str, error: sqlite3.Error) -> StoreError:
     return StoreError(f"{what}: {error}.")
 
 
-def load(db: sqlite3.Connection, code: str, lists: Collection[str]) -> Stored | None:
-    one = "(SELECT CAST(data AS BLOB) FROM lists WHERE lists.room = code AND name = '{}')"
-    query = f"""
-        SELECT version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB),
-            {", ".join(one.format(name) if name in lists else "NULL" for name in LISTS)}
-        FROM rooms JOIN snapshots ON snapshots.room = code WHERE code = ?"""
-    for version, active_at, *parts in db.execute(query, (code,)).fetchall():
-        return Stored(version, active_at, Parts(*parts))
-    return None
+def fetch(db: sqlite3.Connection, query: str, *values: object) -> list[Any]:
+    """The values stand for $1, $2 and so on, as in PostgreSQL."""
+    return db.execute(query, {str(n): it for n, it in enumerate(values, start=1)}).fetchall()
 
 
 def tables_of(db: sqlite3.Connection) -> dict[str, str]:

@@ -17,9 +17,9 @@ from typing import Any, TypeVar
 from watchword.storage.sqlite.file import (
     connect,
     failure,
+    fetch,
     file_format,
     insert_rows,
-    load,
     migrate,
     tables_of,
     transaction,
@@ -28,15 +28,15 @@ from watchword.storage.sqlite.writer import Writer
 from watchword.storage.store import (
     ALIVE_SECONDS,
     CODE_TAKEN,
-    LISTS,
     MOST_GAMES,
     RESTORE_ADVICE,
     DamagedStore,
     Parts,
-    Stored,
+    Store,
     StoreError,
     Write,
     check_empty,
+    load_query,
 )
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-class SqliteStore:
+class SqliteStore(Store):
     def __init__(self, path: Path, upgrade: bool) -> None:
         try:
             _make_file(path)
@@ -61,6 +61,8 @@ class SqliteStore:
                 # Moves wait behind a checkpoint, so have few: a large one takes hardly longer.
                 db.execute("PRAGMA wal_autocheckpoint = 8000")
                 self._reader = connect(path)
+                # A damaged room may have text for its bytes, and must not fail a whole query.
+                db.text_factory = self._reader.text_factory = lambda it: it.decode(errors="replace")
                 on_failure.pop_all()
         except OSError as error:
             raise StoreError(f"Cannot keep rooms in {error.filename}: {error.strerror}.") from None
@@ -76,31 +78,10 @@ class SqliteStore:
     async def save(self, write: Write) -> bool:
         return await self._writer.write(lambda db: _save(db, write))
 
-    async def load(self, code: str, lists: Collection[str] = LISTS) -> Stored | None:
-        return await self._reading(lambda db: load(db, code, lists))
-
-    async def find_display(self, display: str) -> str | None:
-        rows = await self._read("SELECT code FROM rooms WHERE display = ?", display)
-        return rows[0][0] if rows else None
-
-    async def log(self, code: str) -> list[bytes]:
-        rows = await self._read("SELECT record FROM actions WHERE room = ? ORDER BY version", code)
-        return [record for (record,) in rows]
-
-    async def game(self, game_id: str) -> bytes | None:
-        rows = await self._read("SELECT export FROM games WHERE id = ?", game_id)
-        return rows[0][0] if rows else None
-
-    async def games(self, code: str) -> list[bytes]:
-        rows = await self._read(
-            "SELECT export FROM games WHERE room = ? ORDER BY number DESC", code
-        )
-        return [export for (export,) in rows]
-
     async def delete(self, code: str, tables_in: Callable[[Parts], Collection[str]]) -> list[str]:
         def job(db: sqlite3.Connection) -> list[str]:
-            stored = load(db, code, ())
-            return _delete(db, [code, *(tables_in(stored.parts) if stored else ())])
+            found = fetch(db, load_query(()), code)
+            return _delete(db, [code, *(tables_in(Parts(*found[0][2:])) if found else ())])
 
         return await self._writer.write(job)
 
@@ -110,12 +91,6 @@ class SqliteStore:
             before,
             most,
         )
-
-    async def newly_idle(self, before: float, most: int) -> dict[str, int]:
-        query = """
-            SELECT code, version FROM rooms JOIN snapshots ON room = code
-            WHERE stage = 'active' AND active_at < ? LIMIT ?"""
-        return dict(await self._read(query, before, most))
 
     async def put_away(self, code: str, version: int) -> None:
         await self._unless_changed(
@@ -146,22 +121,9 @@ class SqliteStore:
     async def free_bytes(self) -> int:
         return shutil.disk_usage(self._path.parent).free
 
-    async def count(self) -> int:
-        return int((await self._read("SELECT count(*) FROM rooms WHERE stage != 'cleared'"))[0][0])
-
-    async def browse(self, after: str, most: int) -> dict[str, Stored]:
-        query = """
-            SELECT code, version, active_at, CAST(state AS BLOB), CAST(extras AS BLOB)
-            FROM rooms JOIN snapshots ON room = code WHERE code > ? ORDER BY code LIMIT ?"""
-        rows = await self._read(query, after, most)
-        return {code: Stored(version, at, Parts(*parts)) for code, version, at, *parts in rows}
-
     async def share(self, name: str, value: bytes, *, replace: bool) -> None:
         if_there = "REPLACE" if replace else "IGNORE"
         await self._execute(f"INSERT OR {if_there} INTO shared VALUES (?, ?)", name, value)
-
-    async def shared(self) -> dict[str, bytes]:
-        return dict(await self._read("SELECT name, value FROM shared"))
 
     async def may_be_asleep(self) -> bool:
         return False
@@ -175,7 +137,9 @@ class SqliteStore:
 
     async def servers(self) -> frozenset[str]:
         since = time.time() - ALIVE_SECONDS
-        beats = dict(await self._read("SELECT id, beat_at FROM servers WHERE beat_at >= ?", since))
+        beats = dict(
+            await self._fetch("SELECT id, beat_at FROM servers WHERE beat_at >= $1", since)
+        )
         # One that last beat before this one began may be the one that it replaces.
         if self._alone_since and sum(at > self._alone_since for at in beats.values()) > 1:
             self._alone_since = None
@@ -187,8 +151,8 @@ class SqliteStore:
         return frozenset(beats)
 
     async def versions(self, codes: Collection[str]) -> dict[str, int]:
-        query = "SELECT room, version FROM snapshots WHERE room IN (SELECT value FROM json_each(?))"
-        return dict(await self._read(query, json.dumps(list(codes))))
+        query = "SELECT room, version FROM snapshots JOIN json_each($1) ON room = value"
+        return dict(await self._fetch(query, json.dumps(list(codes))))
 
     async def listen(self, server: str, hint: Callable[[str], None]) -> None:
         """SQLite has no way to tell one process of another's write."""
@@ -229,8 +193,8 @@ class SqliteStore:
     async def _execute(self, statement: str, *values: object) -> int:
         return await self._writer.write(lambda db: db.execute(statement, values).rowcount)
 
-    async def _read(self, query: str, *values: object) -> list[Any]:
-        return await self._reading(lambda db: db.execute(query, values).fetchall())
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        return await self._reading(lambda db: fetch(db, query, *values))
 
     async def _reading(self, job: Callable[[sqlite3.Connection], T]) -> T:
         try:
