@@ -53,7 +53,7 @@ function Steps({ game, frames }: GameReplay) {
   const latest = log.at(-1);
   const show = (place: number) => {
     setAt(frames.findIndex((it) => it.clue === place));
-    document.querySelector(".replay")?.scrollIntoView({ block: "center" });
+    document.querySelector(".replay")?.scrollIntoView();
   };
   return (
     <>
