@@ -40,6 +40,7 @@ def test_an_owner_lets_a_newcomer_in_then_renames_mutes_and_removes_them(crowd):
     guest.press("Join")
     expect(guest.page.get_by_text("The host has been asked")).to_be_visible()
     expect(host.page.get_by_text("“Rude” wants to join")).to_be_in_viewport()
+    host.page.evaluate("scrollTo(0, 0)")  # to axe, a button that has scrolled under it is too small
     audit(host)
     host.press("Let in")
     guest.press("Chat")

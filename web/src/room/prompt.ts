@@ -1,14 +1,7 @@
 import { isPicture } from "../pictures";
 import type { GameView, RoomView, Side } from "../protocol";
 import type { Visit } from "./context";
-import {
-  isSharedScreen,
-  KEY_SEAT,
-  nameOf,
-  SEAT_SIDE,
-  sitting,
-  type Viewpoint,
-} from "./seats";
+import { isSharedScreen, KEY_SEAT, nameOf, SEAT_SIDE, sitting, type Viewpoint } from "./seats";
 import { isTextKey, listOf, t, type TextKey } from "../text";
 import { explanation, verdict, type Headline } from "./outcome";
 import { isExtraGuess, lastEnding, type Ending } from "./turn";
