@@ -124,6 +124,20 @@ async def test_a_shared_value_holds_until_it_is_replaced_and_is_backed_up(store,
     assert await store.shared() == {"key": b"first", "note": b"second"}
 
 
+async def test_a_task_that_uses_the_store_ends_when_it_is_cancelled(store):
+    async def keep_asking():
+        while True:
+            await store.count()
+
+    for rounds in range(60):
+        tasks = [asyncio.create_task(keep_asking()) for _ in range(12)]
+        for _ in range(rounds):
+            await asyncio.sleep(0)
+        for task in tasks:
+            task.cancel()
+        assert not (await asyncio.wait(tasks, timeout=30))[1]
+
+
 async def test_a_server_is_alive_while_it_beats(store, tmp_path, database):
     await store.beat("old")
     await execute(

@@ -43,7 +43,8 @@ class Thinkers:
         """One at a time, in order. It gives way to games, but never for ever."""
         async with self._one_at_a_time:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), LONGEST_WAIT)
+                async with asyncio.timeout(LONGEST_WAIT):
+                    await self._idle.wait()
             return await self._run(thought, *args)
 
     async def _run(self, thought: Callable[[*Args], T], *args: *Args) -> T:

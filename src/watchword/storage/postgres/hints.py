@@ -11,6 +11,7 @@ from watchword.storage.postgres.pool import (
     PATIENCE_SECONDS,
     Connection,
     Pool,
+    cancel,
     fetch,
     hanging_up_after,
 )
@@ -50,13 +51,13 @@ class Hints:
         self._server, tried = server, asyncio.Event()
         self._listening = asyncio.create_task(self._keep_listening(hint, tried))
         with suppress(TimeoutError):
-            await asyncio.wait_for(tried.wait(), _RETRY_SECONDS)
+            async with asyncio.timeout(_RETRY_SECONDS):
+                await tried.wait()
 
     async def stop(self) -> None:
-        if self._listening:
-            self._listening.cancel()
-        if tasks := [task for task in (self._listening, self._sending) if task]:
-            await asyncio.wait(tasks)
+        await cancel(self._listening)
+        if self._sending:
+            await asyncio.wait([self._sending])
 
     async def _send(self) -> None:
         try:

@@ -11,7 +11,7 @@ import re
 import socket
 import ssl
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from typing import Any, Self, TypeVar
 
@@ -56,6 +56,7 @@ class Pool:
         self._answered_at = 0.0
         self._awaiting_return: asyncio.Task[None] | None = None
         self._why_away = ""
+        self._under_way: set[asyncio.Task[Any]] = set()
         pool = self
 
         class Noted(Connection):
@@ -100,31 +101,42 @@ class Pool:
 
     async def fetch(self, query: str, *values: object) -> list[TupleRow]:
         """For a statement that is safe to repeat, and that no player waits to hear the fate of."""
-        return await self._persist(lambda db, _: fetch(db, query, *values), StoreError)
+        return await self._finish(
+            self._persist(lambda db, _: fetch(db, query, *values), StoreError)
+        )
 
     async def write(self, job: Callable[[Connection, bool], Awaitable[T]]) -> T:
         """The job is told whether an earlier try of it may have got through."""
-        return await self._persist(job, Unconfirmed)
+        return await self._finish(self._persist(job, Unconfirmed))
 
     async def port_is_open(self) -> bool:
         """It sends nothing, since to log in would wake the database."""
         if not self._address[0]:
             return False
         try:
-            connecting = asyncio.open_connection(*self._address)
-            reader, writer = await asyncio.wait_for(connecting, GLANCE_SECONDS)
+            async with asyncio.timeout(GLANCE_SECONDS):
+                reader, writer = await asyncio.open_connection(*self._address)
             with closing(writer), suppress(TimeoutError):
-                await asyncio.wait_for(reader.read(1), HANG_UP_SECONDS)
+                async with asyncio.timeout(HANG_UP_SECONDS):
+                    await reader.read(1)
                 return False
         except OSError:
             return False
         return True
 
     async def close(self) -> None:
-        if self._awaiting_return:
-            self._awaiting_return.cancel()
-            await asyncio.wait([self._awaiting_return])
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=GLANCE_SECONDS)
+        for task in (*self._under_way, self._awaiting_return):
+            await cancel(task)
         await self._pool.close(timeout=GLANCE_SECONDS)
+
+    def _finish(self, work: Coroutine[None, None, T]) -> Awaitable[T]:
+        """Even if its caller is cancelled, which psycopg may ignore or lose a connection over."""
+        task = asyncio.create_task(work)
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        return asyncio.shield(task)
 
     async def _persist(
         self, job: Callable[[Connection, bool], Awaitable[T]], in_doubt: type[StoreError]
@@ -205,6 +217,12 @@ def hanging_up_after(db: Connection, seconds: float) -> Iterator[None]:
         raise TimeoutError() if late else error from None
     finally:
         timer.cancel()
+
+
+async def cancel(task: asyncio.Task[Any] | None) -> None:
+    """Again and again, since psycopg can swallow a cancellation that comes with an answer."""
+    while task and task.cancel():
+        await asyncio.wait([task], timeout=RETRY_SECONDS)
 
 
 async def _connect_in_turn(options: dict[str, Any]) -> Connection:
