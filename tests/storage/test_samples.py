@@ -108,3 +108,20 @@ async def test_a_class_of_format_2_keeps_everyone_at_their_table_and_becomes_one
         assert teacher.room["owner"] == teacher.you["id"]
         await teacher.ask("delete_room")
         assert (await client.join(url, pupil["table"])).farewell == "no_such_room"
+
+
+@pytest.mark.parametrize("order", ["remove", "move_to_group"])
+async def test_the_first_thing_that_a_teacher_does_after_the_upgrade_reaches_the_table(
+    tmp_path, order
+):
+    shutil.copy(SAMPLES / "format-2-class.sqlite3", tmp_path / STORE_FILE)
+    school = json.loads((SAMPLES / "format-2-class.json").read_bytes())
+    async with serving(tmp_path, keep_days=1e6) as url:
+        teacher = await Client(token=school["teacher"]).join(url, school["code"])
+        pupil = await Client(token=school["pupils"][0]["token"]).join(url, school["code"])
+        here = pupil.you["group"]
+        there = next(table["code"] for table in teacher.you["groups"] if table["code"] != here)
+        fields = {} if order == "remove" else {"group": there}
+        await teacher.do(order, id="after the upgrade", person=pupil.you["id"], **fields)
+        assert (await pupil.join(url, here)).farewell == ("moved" if fields else "removed")
+        await teacher.close()

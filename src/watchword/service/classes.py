@@ -110,11 +110,14 @@ class Classes:
             return
         room = main.room
         for code in kind_of(before).tables:
-            if classroom.roll_for(room, code) != classroom.roll_for(before, code):
+            if classroom.roll_for(room, code) != (old_roll := classroom.roll_for(before, code)):
                 # The change is made, and may not be called refused. A table's next hello mends it.
                 with suppress(Refusal, StoreError):
                     async with self._open(code) as table:
                         if table:
+                            # One of format 2 has had no roll, so would not know whom to let go.
+                            if not any(person.enrolled for person in table.room.people):
+                                await table.change(RollCalled(old_roll))
                             await self._call_roll(main, table)
 
     async def _call_roll(self, main: LiveRoom, table: LiveRoom) -> None:
