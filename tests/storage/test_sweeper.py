@@ -15,6 +15,7 @@ from tests.support.in_process import serving
 from tests.support.party import Party
 from watchword.rooms.refusal import Refusal
 from watchword.rooms.room import Deck, Person, Room
+from watchword.rooms.settings import Settings
 from watchword.rules import Coop
 from watchword.service import sweeper
 from watchword.service.sweeper import DAY, Sweeper, is_throwaway
@@ -43,6 +44,10 @@ SOLO = replace(EMPTY, people=(PLAYER, COMPUTER), last_person=2, games_played=1, 
         pytest.param(replace(SOLO, game=None, games_played=0), False, id="waiting for friends"),
         pytest.param(replace(SOLO, missions_won=("prague",)), False, id="a campaign"),
         pytest.param(replace(SOLO, people=(PLAYER, FRIEND)), False, id="two people"),
+        pytest.param(replace(SOLO, last_person=3), False, id="a friend has left"),
+        pytest.param(replace(SOLO, game=None), False, id="tried out, and waiting for friends"),
+        pytest.param(replace(SOLO, settings=Settings(name="5B")), False, id="a name"),
+        pytest.param(replace(SOLO, people=(), last_person=9), True, id="everyone has left"),
         pytest.param(replace(SOLO, deck=Deck(own=("mine",))), False, id="own words"),
         pytest.param(replace(SOLO, people=(replace(PLAYER, seat="table"),)), False, id="a screen"),
         pytest.param(replace(SOLO, main_room="MAIN"), False, id="a table of a class"),

@@ -50,7 +50,7 @@ class Kind(Struct, frozen=True):
 def kind_of(room: Room) -> Kind:
     kind = _kind(
         slow=room.settings.slow,
-        crowd=len(room.people) > USUAL_PLAYERS and room.game is None and not room.games_played,
+        crowd=not room.in_play and (bool(room.old_tables) or room.yet_to_play > USUAL_PLAYERS),
         split=bool(room.tables),
         table=room.main_room is not None,
         daily=room.match.daily is not None and room.in_play,
@@ -99,7 +99,9 @@ def is_throwaway(room: Room) -> bool:
     people = [person for person in room.people if not person.computer]
     if room.missions_won or room.deck.own or room.main_room or kind_of(room).tables:
         return False
-    if not people and room.last_person == len(room.people):
-        return True
-    shared = len(people) > 1 or room.has_shared_screen
-    return room.games_played > 0 and not room.in_play and not shared
+    nobody_left = room.last_person == len(room.people)
+    finished = room.game is not None and not room.in_play
+    if not people:
+        return nobody_left or finished
+    for_others = room.settings.name or room.settings.slow or room.has_shared_screen
+    return finished and nobody_left and len(people) == 1 and not for_others

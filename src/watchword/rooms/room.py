@@ -193,6 +193,10 @@ class Room(Struct, frozen=True, dict=True):  # the dict holds what is cached
         return any(person.seat == "table" for person in self.people)
 
     @cached_property
+    def yet_to_play(self) -> int:
+        return sum(p.seat != "spectator" and p.id not in self.tally.people for p in self.people)
+
+    @cached_property
     def has_computer(self) -> bool:
         return any(person.computer for person in self.people)
 
