@@ -54,29 +54,29 @@ def test_a_claim_can_be_refused_and_gets_nobody_a_second_key():
 
 @pytest.mark.parametrize("slow", [True, False])
 def test_strangers_cannot_give_each_other_the_seats_of_those_who_are_away(slow):
-    evening = Evening("duet", slow=slow)
-    for who in ("side_a", "side_b"):
+    evening = Evening("coop", slow=slow)
+    for who in ("red_spymaster", "red_operative"):
         evening.drop(who)
     evening.wait(9 * DAY)
     evening.join("seated tab")
-    evening.do("seated tab", "take_seat", seat="side_b")
-    for tab, who in (("one tab", "side_a"), ("another", "side_b")):
+    evening.do("seated tab", "take_seat", seat="red_operative")
+    for tab, who in (("one tab", "red_spymaster"), ("another", "red_operative")):
         evening.join(tab, who)
         evening.do(tab, "claim_seat", person=who)
         assert evening.view(tab).you.key is None
     assert vouchers(evening) == []
-    assert evening.room.owner == evening.person("side_a").id
+    assert evening.room.owner == evening.person("red_spymaster").id
 
 
 def test_a_stranger_is_not_known_to_someone_whose_server_died_under_them():
-    evening = Evening("duet", slow=True)
+    evening = Evening("coop", slow=True)
     evening.now += 9 * DAY
-    for tab, name in (("seated tab", "Stranger"), ("other tab", "side_a")):
+    for tab, name in (("seated tab", "Stranger"), ("other tab", "red_spymaster")):
         evening.happen(Arrival(tab, name))
     here = frozenset(evening.person(tab).id for tab in ("seated tab", "other tab"))
     evening.happen(Tick("restarted", here, frozenset(["restarted"])))
-    evening.do("seated tab", "take_seat", seat="side_b")
-    evening.do("other tab", "claim_seat", person="side_a")
+    evening.do("seated tab", "take_seat", seat="red_operative")
+    evening.do("other tab", "claim_seat", person="red_spymaster")
     assert "answer_claim" not in evening.can("seated tab")
 
 
@@ -161,3 +161,42 @@ def test_phones_that_scan_a_shared_screen_are_not_taken_for_each_other():
     assert evening.person("b").name == "Player 2"
     assert evening.view("b").you.namesake is None
     assert evening.view("c").you.namesake == evening.person("b").id
+
+
+def test_an_owner_who_came_back_on_a_word_need_not_be_here_on_the_thirtieth_day():
+    evening = Evening("duet", slow=True)
+    evening.drop("side_a")
+    evening.do("side_b", "answer_claim", by=claimed(evening, "side_a"), allowed=True)
+    evening.wait(29 * DAY)
+    evening.drop("new phone")
+    evening.wait(DAY)
+    evening.join("new phone")
+    assert "delete_room" in evening.can("new phone")
+
+
+def test_over_days_a_stranger_cannot_sit_down_at_the_key_of_someone_who_is_away():
+    evening = Evening("duet", slow=True)
+    evening.drop("side_a")
+    evening.wait(6 * DAY)
+    evening.join("stranger")
+    assert evening.refusal("stranger", "take_seat", seat="side_a") == "seat_by_host"
+    evening.join("side_a")
+    evening.do("stranger", "take_seat", seat="side_a")
+
+
+@pytest.mark.parametrize("secret", ["pass_code", "link"])
+def test_an_owner_does_not_lose_the_room_by_opening_someone_elses_link(secret):
+    evening = Evening("coop", start=False)
+    evening.happen(LinkKept("red_operative", "secret"))
+    evening.do("red_operative", "carry_seat")
+    secrets = {"pass_code": evening.view("red_operative").you.carry, "link": "secret"}
+    arrival = Arrival("red_spymaster", **{secret: secrets[secret]})
+    assert evening.refusal_of(evening.happen, arrival) == "owners_browser"
+
+
+def test_a_key_that_is_handed_to_two_browsers_in_mid_game_is_logged():
+    evening = Evening("classic")
+    evening.do(evening.host, "answer_claim", by=claimed(evening, "blue_operative"), allowed=True)
+    evening.do("blue_spymaster", "leave")
+    evening.do(evening.host, "assign_seat", person="blue_operative", seat="blue_spymaster")
+    assert evening.room.match.log[-1].browsers == 2

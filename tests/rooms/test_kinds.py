@@ -160,3 +160,50 @@ def test_a_spoken_clue_is_refused_where_only_a_computer_would_guess():
     )
     evening.do("red_operative", "take_seat", seat="red_operative")
     evening.clue("red_spymaster", None)
+
+
+def test_a_stand_in_cannot_remove_those_who_were_there_first():
+    evening = room_of("live")
+    evening.drop(PLAYER)
+    away(evening, OWNER, DAY)
+    evening.join("stranger")
+    evening.join("pest")
+    assert evening.refusal("stranger", "remove", person=PLAYER) == "owner_only"
+    evening.do("stranger", "remove", person="pest")
+
+
+def test_a_stand_in_who_turns_to_play_over_days_still_stands_in():
+    evening = room_of("live")
+    away(evening, OWNER, 120)
+    evening.do(PLAYER, "configure", settings={"slow": True})
+    evening.wait(DAY)
+    assert evening.host == PLAYER
+    evening.join(OWNER)
+    away(evening, OWNER, DAY)
+    assert evening.host == OWNER
+
+
+@pytest.mark.parametrize("put_away", [True, False])
+def test_a_game_that_the_teacher_tried_lets_no_pupil_deal_for_the_class(put_away):
+    evening = Evening("coop")
+    evening.clue("red_spymaster")
+    evening.guess("red_operative", "poison")
+    if put_away:
+        evening.do(evening.host, "open_lobby")
+    for number in range(9):
+        evening.join(f"pupil {number}")
+    evening.do("pupil 0", "take_seat", seat="red_operative")
+    assert evening.refusal("pupil 0", "start") == "host_only"
+
+
+def test_no_pupil_deals_for_a_class_that_was_called_back():
+    evening = room_of("class")
+    evening.do(OWNER, "gather")
+    assert evening.refusal(PLAYER, "start") == "host_only"
+
+
+def test_a_daily_board_that_its_player_leaves_goes_to_a_watcher_and_not_to_nobody():
+    evening = room_of("daily")
+    evening.do(OWNER, "leave")
+    evening.join(PLAYER)
+    assert evening.room.sitting("red_operative") == [evening.person(PLAYER)]

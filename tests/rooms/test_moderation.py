@@ -70,3 +70,31 @@ def test_someone_who_knocks_and_then_comes_in_by_their_own_link_no_longer_waits(
     evening.do("red_spymaster", "carry_seat")
     evening.join("laptop", pass_code=evening.view("red_spymaster").you.carry)
     assert evening.view("laptop").you.knocks is None  # a no to it would bar the owner
+
+
+def test_a_muted_person_cannot_choose_a_name_by_joining_again():
+    evening = Evening("coop", start=False)
+    evening.do("red_spymaster", "mute", person="red_operative")
+    evening.do("red_operative", "leave")
+    evening.join("red_operative", "rude")
+    assert evening.person("red_operative").name == "Player"
+
+
+def test_a_muted_person_does_not_stand_in():
+    evening = Evening("classic", start=False)
+    evening.do("red_spymaster", "mute", person="blue_spymaster")
+    evening.drop("red_spymaster")
+    evening.wait(120)
+    assert evening.host == "red_operative"
+
+
+def test_a_name_that_the_owner_changes_goes_from_what_they_vouched_for():
+    evening = Evening("classic", start=False)
+    evening.do("red_spymaster", "pass_host", person="blue_operative")
+    evening.start()
+    evening.join("new phone", "red_spymaster")
+    evening.do("new phone", "claim_seat", person="red_spymaster")
+    evening.do("blue_operative", "answer_claim", by=evening.person("new phone").id, allowed=True)
+    evening.do("blue_operative", "pass_host", person="red_operative")
+    evening.do("red_operative", "rename_person", person="blue_operative", name="Polite")
+    assert evening.room.match.log[0].voucher == "Polite"

@@ -127,6 +127,8 @@ def _arrive(room: Room, arrival: Arrival, moment: Moment) -> Room:
     if daily.awaits_player(room):
         return daily.seat_player(room, token, arrival.name, moment)
     after = door.arrive(room, token, arrival.name, arrival.pass_code, arrival.link, moment)
+    if after.owner and not after.find(after.owner):  # its last browser would be someone else's
+        raise Refusal("owners_browser")
     at_table = any(table.code == arrival.table for table in room.tables)
     is_new = not (room.bearer(token) or arrival.link)
     if arrival.table and at_table and is_new and (newcomer := after.bearer(token)):

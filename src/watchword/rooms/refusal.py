@@ -16,6 +16,7 @@ RefusalCode = Literal[
     "pass_spent",
     "link_replaced",
     "pass_for_phone",
+    "owners_browser",
     # People and seats
     "host_only",
     "owner_only",

@@ -4,13 +4,11 @@ from msgspec.structs import replace
 
 from watchword.rooms.match import Daily, Match
 from watchword.rooms.moment import Moment
-from watchword.rooms.people.membership import admit
+from watchword.rooms.people.membership import NAMELESS, admit
 from watchword.rooms.people.seating import add_computer, sit
 from watchword.rooms.play.dealing import begin
 from watchword.rooms.room import Room
 from watchword.rules import Coop
-
-NAMELESS = "Player"
 
 
 def set_up(room: Room, board: Coop, daily: Daily, computer: str, moment: Moment) -> Room:
@@ -28,6 +26,7 @@ def awaits_player(room: Room) -> bool:
 def seat_player(room: Room, token: str, name: str | None, moment: Moment) -> Room:
     assert room.match.daily
     seat, log = room.match.daily.seat, room.match.log
-    room, person = admit(room, name or NAMELESS, moment, token=token)
+    if (person := room.bearer(token)) is None:
+        room, person = admit(room, name or NAMELESS, moment, token=token)
     room = sit(room, person, seat)
     return room if log else room.with_match(log=log)  # at the start, the key is no news

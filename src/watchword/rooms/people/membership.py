@@ -11,6 +11,8 @@ from watchword.rooms.room import Person, Room
 from watchword.rooms.seats import KEY_SIDE, WATCHING, Style
 from watchword.rooms.text import clean, looks
 
+NAMELESS = "Player"
+
 
 def join(room: Room, token: str, name: str, moment: Moment) -> Room:
     """Someone who gives a name that is taken may be its bearer, on a new browser."""
@@ -34,6 +36,7 @@ def admit(
     if person:  # a new name could be a message
         name = person.name[: moment.limits.name_length]
     else:
+        name = NAMELESS if token in room.muted else name
         person = Person(room.last_person + 1, name, browsers=(token,) if token else ())
     room = _make_space(room, moment)
     return enter(

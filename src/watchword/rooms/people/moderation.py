@@ -15,7 +15,8 @@ def remove(room: Room, by: Person, person: Person) -> Room:
         raise Refusal("in_main_room")
     if person == by or person.computer:
         return membership.leave(room, person)
-    if person.id == room.owner:
+    # A stand-in may be a stranger who came while the others were away, and this erases a record.
+    if by.id != room.owner and (person.id == room.owner or person.id < by.id):
         raise Refusal("owner_only")
     return expel(room, person)
 
@@ -41,7 +42,8 @@ def rename(room: Room, person: Person, name: str, moment: Moment) -> Room:
     room = membership.rename(room, person, name, moment)
     old, new = person.name, room.person(person.id).name
     chat = tuple(replace(it, name=new) if it.person == person.id else it for it in room.chat)
+    log = (replace(it, by=new) if it.by == old else it for it in room.match.log)
     return replace(room, chat=chat).with_match(
-        log=tuple(replace(it, by=new) if it.by == old else it for it in room.match.log),
+        log=tuple(replace(it, voucher=new) if it.voucher == old else it for it in log),
         former=tuple(replace(it, name=new) if it.name == old else it for it in room.match.former),
     )

@@ -21,15 +21,18 @@ def hand_over(room: Room, giver: Person, heir: Person) -> Room:
 def settle(room: Room, moment: Moment) -> Room:
     owner, stand_in = room.find(room.owner), room.find(room.stand_in)
     persons = [person for person in room.people if person.browsers]
-    heir = min(persons, key=lambda it: (not it.connected, it is not stand_in), default=None)
+    persons.sort(key=lambda it: (not it.connected, room.is_muted(it), it is not stand_in))
+    heir = next(iter(persons), None)
     if not (owner or room.displaced):
         return _appoint(room, heir, None)
     if (due := lapses_at(room)) is not None and due <= moment.now:
-        return _appoint(replace(room, displaced=None), heir, None)
-    if owner and not (owner.absent and kind_of(room).stand_in):
+        if room.displaced:  # their new browser has it now, and its own time away counts
+            heir = room.find(room.displaced.id) or heir
+        return settle(_appoint(replace(room, displaced=None), heir, None), moment)
+    if owner and (owner.connected or not (owner.absent or stand_in) or not kind_of(room).stand_in):
         return _appoint(room, owner, None)
     if stand_in is None or stand_in.absent:
-        stand_in = heir if heir and heir.connected else None
+        stand_in = heir if heir and heir.connected and not room.is_muted(heir) else None
     return _appoint(room, owner, stand_in)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from watchword.rooms.kind import kind_of
 from watchword.rooms.match import Entry
 from watchword.rooms.moment import Moment
+from watchword.rooms.people.browsers import announce
 from watchword.rooms.people.membership import admit, leave
 from watchword.rooms.permissions import Standing, standing
 from watchword.rooms.refusal import Refusal, RefusalCode
@@ -19,7 +20,7 @@ def obstacle(room: Room, person: Standing, seat: Seat, assigned: bool) -> Refusa
     own_key = person.key_seen is not None and KEY_SIDE.get(seat) == person.key_seen
     if not (assigned or person.is_host):
         awaited = kind_of(room).open_key_seats and seat in room.missing_seats
-        if seat == "table" or (room.in_play and seat in SPYMASTERS and not (own_key or awaited)):
+        if seat == "table" or (_is_guarded(room, seat) and not (own_key or awaited)):
             return "seat_by_host"
         if room.settings.teams_locked and seat not in WATCHING:
             return "teams_locked"
@@ -30,6 +31,15 @@ def obstacle(room: Room, person: Standing, seat: Seat, assigned: bool) -> Refusa
     if person.gagged and not (assigned or own_key):  # coming back to one's seat says nothing
         return "keep_quiet"
     return "seat_taken" if seat in room.held_seats and seat != person.seat else None
+
+
+def _is_guarded(room: Room, seat: Seat) -> bool:
+    """In mid-game: a spymaster's key, or that of a Duet side with nobody here to see who joins."""
+    if not (room.in_play and seat in KEY_SIDE):
+        return False
+    if seat in SPYMASTERS:
+        return True
+    return seat not in room.missing_seats and not any(it.connected for it in room.sitting(seat))
 
 
 def take_seat(room: Room, person: Person, seat: Seat, *, assigned: bool = False) -> Room:
@@ -103,6 +113,7 @@ def sit(room: Room, person: Person, seat: Seat) -> Room:
         # A room cannot tell that two browsers are one person, so it tells everyone.
         room = room.with_match(seen=room.match.seen | {person.id: side})
         room = room.with_remark(Entry("seat", side, person.name, seat=seat))
+        room = announce(room, room.person(person.id))
     return room
 
 
