@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from watchword.cli.console import fail
-from watchword.cli.options import DEFAULT_DATA, Data, Database
-from watchword.cli.stores import require_store, with_store
+from watchword.cli.stores import DEFAULT_DATA, Data, Database, require_store, with_store
 from watchword.service.codes import for_log
 from watchword.storage import STORE_FILE
 from watchword.storage.backup.files import (

@@ -9,8 +9,7 @@ from typing import Annotated, Any, TypeVar
 import typer
 
 from watchword.cli.console import fail, say
-from watchword.cli.options import DEFAULT_DATA, Data, Database
-from watchword.cli.stores import require_store, with_store
+from watchword.cli.stores import DEFAULT_DATA, Data, Database, require_store, with_store
 from watchword.rooms.kind import kind_of
 from watchword.rooms.room import Room
 from watchword.service.codes import read_code

@@ -15,7 +15,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from watchword.cli.console import fail
-from watchword.cli.options import DEFAULT_DATA, Data, Database
+from watchword.cli.stores import DEFAULT_DATA, Data, Database
 from watchword.rooms.moment import RoomLimits
 from watchword.server import logs, network
 from watchword.server.config import Config, Limits

@@ -1,9 +1,12 @@
-"""Opening the store for one command."""
+"""What the commands that use the store have in common."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
+
+import typer
+from platformdirs import user_data_path
 
 from watchword.cli.console import fail
 from watchword.server.event_loop import new_event_loop
@@ -11,6 +14,14 @@ from watchword.storage import STORE_FILE, open_store
 from watchword.storage.store import Store, StoreError
 
 T = TypeVar("T")
+
+DEFAULT_DATA = user_data_path("watchword", appauthor=False)
+
+Data = Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the rooms.")]
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Keep the rooms in PostgreSQL instead: postgresql://…"),
+]
 
 
 def require_store(data: Path, database: str | None) -> None:

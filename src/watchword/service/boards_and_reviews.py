@@ -79,10 +79,14 @@ class BoardsAndReviews:
             self._played_at[language] = float(stored.get(f"played_{language}", 0))
 
     async def keep_boards_ready(self) -> None:
-        await asyncio.sleep(SETTLE_SECONDS)
+        pause = LOOK_AHEAD.total_seconds() / 2
+        await asyncio.sleep(SETTLE_SECONDS if self._played_lately() else pause)
         while True:
             await self._prepare_boards()
-            await asyncio.sleep(LOOK_AHEAD.total_seconds() / 2)
+            await asyncio.sleep(pause)
+
+    def _played_lately(self) -> list[str]:
+        return [language for language, at in self._played_at.items() if at > time.time() - LATELY]
 
     async def _store_played(self, language: str) -> None:
         with suppress(StoreError):
@@ -91,8 +95,7 @@ class BoardsAndReviews:
     async def _prepare_boards(self) -> None:
         """For each date that it is somewhere on Earth, or soon will be. Greenwich's comes first."""
         now, zones = datetime.now(UTC), (timedelta(), EARLIEST_ZONE + LOOK_AHEAD, LATEST_ZONE)
-        played = [language for language, at in self._played_at.items() if at > time.time() - LATELY]
-        for zone, seat, language in product(zones, get_args(DailySeat), played):
+        for zone, seat, language in product(zones, get_args(DailySeat), self._played_lately()):
             with suppress(Exception):  # it is logged, and the other boards go on
                 await self._board((now + zone).date(), language, seat, _THE_SERVER)
 
