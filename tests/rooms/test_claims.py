@@ -200,3 +200,21 @@ def test_a_key_that_is_handed_to_two_browsers_in_mid_game_is_logged():
     evening.do("blue_spymaster", "leave")
     evening.do(evening.host, "assign_seat", person="blue_operative", seat="blue_spymaster")
     assert evening.room.match.log[-1].browsers == 2
+
+
+def test_whoever_has_the_owners_seat_on_a_word_cannot_take_its_browsers_to_another():
+    evening = Evening("coop", start=False)
+    evening.drop("red_spymaster")
+    evening.do("red_operative", "answer_claim", by=claimed(evening, "red_spymaster"), allowed=True)
+    evening.do("new phone", "take_seat", seat="spectator")
+    assert evening.refusal("new phone", "claim_seat", person="red_operative") == "owner_only"
+
+
+def test_a_browser_that_had_the_owners_key_on_a_word_has_still_seen_it_when_the_owner_is_back():
+    evening = Evening("coop")
+    evening.drop("red_spymaster")
+    evening.do("red_operative", "answer_claim", by=claimed(evening, "red_spymaster"), allowed=True)
+    evening.do("new phone", "leave")
+    evening.join("red_spymaster")
+    evening.join("new phone")
+    assert evening.refusal("new phone", "take_seat", seat="red_operative") == "seen_key"

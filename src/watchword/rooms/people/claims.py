@@ -62,12 +62,14 @@ def reinstate_owner(room: Room, owner: Person, moment: Moment) -> Room:
     room = replace(
         room,
         owner=owner.id,
+        stand_in=None,
         displaced=None,
         barred=tuple(token for token in room.barred if token not in owner.browsers),
         passes=tuple(pass_ for pass_ in room.passes if pass_.person != owner.id),
     )
     if (person := room.find(owner.id)) is None:
-        named = replace(owner, name=membership.free_name(room, owner.name, moment))
+        last = next((former for former in room.departed if former.id == owner.id), owner)
+        named = replace(last, name=membership.free_name(room, owner.name, moment))
         room, person = membership.enter(room, named, moment)
     vouched = [token for token in person.browsers if token not in owner.browsers]
     room = room.with_person(replace(person, browsers=(*owner.browsers, *vouched), link=owner.link))
@@ -78,6 +80,8 @@ def reinstate_owner(room: Room, owner: Person, moment: Moment) -> Room:
 
 def _grant(room: Room, granted: Claim, voucher: Person) -> Room:
     newcomer, person = room.person(granted.by), room.person(granted.person)
+    if room.displaced and newcomer.id == room.displaced.id:  # its browsers would go along
+        raise Refusal("owner_only")
     if person.id == room.owner and voucher != person:
         # A player's word is enough for a seat, but anyone could take a room by it.
         room = replace(room, owner=None, stand_in=person.id, displaced=person)
