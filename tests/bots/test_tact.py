@@ -40,7 +40,10 @@ def test_every_language_lists_both_kinds(language):
     assert [len(kind.split()) > 50 for kind in text.split("\n[")[1:]] == [True, True]
 
 
-@pytest.mark.parametrize(("clue", "card"), [("Africa", "GORILLA"), ("panther", "BLACK")])
+@pytest.mark.parametrize(
+    ("clue", "card"),
+    [("Africa", "GORILLA"), ("panther", "BLACK"), ("immigrants", "MEXICO"), ("famine", "AFRICA")],
+)
 def test_nor_does_a_reason(clue, card):
     assert Advisor("en").rank(clue, [card, "SOCK", "DESK"])[0] == card
     assert Advisor("en").why(clue, card) is None

@@ -5,7 +5,7 @@ from itertools import takewhile
 import msgspec
 
 from watchword.bots.advisor import Advisor
-from watchword.bots.seat.clues import choose_clue
+from watchword.bots.seat.clues import choose_clue, explain_clue
 from watchword.bots.seat.guesses import explain_guess
 from watchword.bots.seat.position import needed, race
 from watchword.bots.seat.self_play import with_computers
@@ -15,7 +15,6 @@ from watchword.protocol.views import GameView, SeatView
 from watchword.rooms.match import Entry, Match
 from watchword.rooms.seats import KEY_SEAT
 from watchword.rooms.settings import Settings
-from watchword.rooms.thoughts import Thought
 from watchword.rules import Clue, Game, Side
 from watchword.rules.replay import after_each_entry
 
@@ -46,8 +45,7 @@ def of_clue(finished: FinishedGame, place: int) -> ClueReview:
             thoughts[at] = explain_guess(advisor, seen(at, guesser)[0], guesser, card)
     meant = finished.meant.get(place, ())
     if place not in thoughts:
-        ties = {card: advisor.why(given.word or "", game.words[card]) for card in meant}
-        thoughts[place] = Thought({card: tie for card, tie in ties.items() if tie})
+        thoughts[place] = explain_clue(advisor, given.word or "", game.words, meant)
 
     own, key = game.agents_of(given.side), game.keys[given.side]
     count = given.number if isinstance(given.number, int) else max(len(taken), 1)

@@ -10,7 +10,7 @@ import numpy as np
 
 from watchword.bots.languages import FOLDER
 from watchword.bots.lexicon.glossary import Glossary
-from watchword.bots.lexicon.meanings import Floats, Rows, english
+from watchword.bots.lexicon.meanings import Floats, Links, Rows, english
 from watchword.bots.lexicon.vocabulary import Reading, Vocabulary
 from watchword.rules import fold
 from watchword.words import pictures
@@ -24,7 +24,7 @@ _FOCUS = 8  # how much a word's nearest link counts for, beside its others
 _LIKENESS = np.tanh(_COSINES / 0.38).round(6)  # past that cosine, more tells little more
 _NEARNESS = np.exp(_FOCUS * _COSINES).round(6)
 # Rounded from a fit of people's choices among the words of a board.
-_ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD = 3.0, 3.2, 2.5
+_ALIKE, _CARD_CALLS_CLUE, _CLUE_CALLS_CARD, _IN_COMMON = 2.7, 3.0, 2.4, 0.25
 _ROUGHLY_ALIKE, _ROUGHLY_LINKED, _ROUGHLY_KNOWN = 4.8, 1.8, 1.3
 _ONLY_ALIKE = 6.0
 _PUN = 0.85  # what a strength counts for if it is that of a word which sounds like the card
@@ -56,21 +56,17 @@ class Associations:
 
     It is about 0 for words that have nothing to do with each other, and 6 for a close pair. It
     adds up how alike the two words' vectors are, and how near each comes to one of the other's
-    links. So "payroll" finds CHECK by way of "salary", whatever else a check may be.
-    A fact adds more: that a name is known for a thing, a word is of a kind, or a drawing shows it.
+    links. So "payroll" finds CHECK by way of "salary", whatever else a check may be. Links that
+    both have add a little, and a fact adds more: that a name is known for a thing, a word is of a
+    kind, or a drawing shows it.
     """
 
     def __init__(self, language: str) -> None:
         self._language = language
-        self._words = english() if language == "en" else Glossary(FOLDER / language, english())
-        self.vocabulary = Vocabulary(self._words.word, self._words.rows, language)
-        self.familiarity = self._words.familiarity
-        self.clues = list(map(self._words.word, range(len(self.familiarity))))
-        self.in_english = self._words.in_english
-        self.sayable = self._words.sayable
-        self.spellings = self._words.rows
-        self.fact = self._words.fact
-        self.is_same = self._words.is_same
+        self.words = english() if language == "en" else Glossary(FOLDER / language, english())
+        self.vocabulary = Vocabulary(self.words.rows, language)
+        self.familiarity = self.words.familiarity
+        self.clues = list(map(self.vocabulary.word, range(len(self.familiarity))))
         self._sounds: Mapping[str, list[str]] = {}
 
     def hearing(self, sounds: Mapping[str, list[str]]) -> "Associations":
@@ -102,11 +98,11 @@ class Associations:
 
         def strengths(words: Rows) -> Floats:
             likeness: Floats = (_ROUGHLY_ALIKE * _LIKENESS)[self._cosines(clues, words)]
-            linked, weights, starts = self._words.links(words)
-            columns = np.searchsorted(starts, np.arange(len(linked)), side="right") - 1
+            linked, weights, starts = self.words.links(words)
+            columns = _owners(linked, starts)
             said = linked < len(clues)
             likeness[linked[said], columns[said]] += _ROUGHLY_LINKED * np.sqrt(weights[said])
-            return likeness + _ROUGHLY_KNOWN * self._words.facts(clues, words)
+            return likeness + _ROUGHLY_KNOWN * self.words.facts(clues, words)
 
         return self._by_card(strengths, len(clues), cards)
 
@@ -122,7 +118,7 @@ class Associations:
         """From 0 to 2: how far a strength rests on a way round, or on a sense only in English."""
 
         def directness(words: Rows) -> Floats:
-            return 1 - self._words.remoteness(clues, words)
+            return 1 - self.words.remoteness(clues, words)
 
         return 1 - self._by_card(directness, len(clues), cards)
 
@@ -142,7 +138,7 @@ class Associations:
 
     def leads(self, word: int, other: int) -> Iterator[tuple[int, float]]:
         """The word's links to other words, each with its part in how near they come to `other`."""
-        linked, weights, _ = self._words.links(np.array([word]))
+        linked, weights, _ = self.words.links(np.array([word]))
         shares = weights * _NEARNESS[self._cosines(linked, np.array([other]))[:, 0]] / weights.sum()
         return (
             (row, share) for row, share in zip(linked.tolist(), shares, strict=True) if row != word
@@ -172,7 +168,7 @@ class Associations:
 
     def _senses(self, card: str) -> list[Sense]:
         if pictures.is_picture(card):
-            rows = map(self._words.drawing, pictures.parts(card))
+            rows = map(self.words.drawing, pictures.parts(card))
             named = zip(pictures.names(card, self._language), rows, strict=True)
             return [Sense(names[0], (row,)) for names, row in named if row is not None]
         plain = [Sense(card, self.vocabulary.rows(card))]
@@ -181,15 +177,17 @@ class Associations:
         return [sense for sense in plain + puns if sense.rows]
 
     def _strengths(self, clues: Rows, words: Rows) -> Floats:
+        of_clues, of_words = self.words.links(clues), self.words.links(words)
         total: Floats = _ALIKE * _LIKENESS[self._cosines(clues, words)]
-        total += _CARD_CALLS_CLUE * self._calls(words, clues).T
-        total += _CLUE_CALLS_CARD * self._calls(clues, words)
-        total += self._words.facts(clues, words)
+        total += _CARD_CALLS_CLUE * self._calls(of_words, clues).T
+        total += _CLUE_CALLS_CARD * self._calls(of_clues, words)
+        total += _IN_COMMON * np.sqrt(_in_common(of_clues, of_words))
+        total += self.words.facts(clues, words)
         return total.round(4)
 
-    def _calls(self, words: Rows, others: Rows) -> Floats:
+    def _calls(self, links: Links, others: Rows) -> Floats:
         """How near each word's links come to each of the others: a soft maximum of cosines."""
-        linked, weights, starts = self._words.links(words)
+        linked, weights, starts = links
         nearness = _NEARNESS[self._cosines(linked, others)]
         nearness *= weights[:, None]
         mean = np.add.reduceat(nearness, starts) / np.add.reduceat(weights, starts)[:, None]
@@ -200,13 +198,29 @@ class Associations:
         if len(rows) > _BLOCK:
             blocks = np.split(rows, range(_BLOCK, len(rows), _BLOCK))
             return np.vstack([self._cosines(block, columns) for block in blocks])
-        left, row_scales = self._words.vectors(rows)
-        right, column_scales = self._words.vectors(columns)
+        left, row_scales = self.words.vectors(rows)
+        right, column_scales = self.words.vectors(columns)
         stacks = _stacked(left)[:, None] @ _stacked(right).transpose(0, 2, 1)
         products = stacks.transpose(0, 2, 1, 3).reshape(len(stacks) * stacks.shape[2], -1)
         products = products[: len(rows), : len(columns)]
         steps = products * (_STEPS * row_scales[:, None]) * column_scales
         return np.asarray((steps + np.float32(2 * _STEPS + 0.5)).astype(np.int16))
+
+
+def _in_common(one: Links, other: Links) -> Floats:
+    """For each word of the one and each of the other, the weight of the links that both have."""
+    (ours, our_weights, starts), (theirs, their_weights, their_starts) = one, other
+    # Each word that the others link to has a place in the table, and any other word has place 0.
+    places = np.zeros(max(ours.max(), theirs.max()) + 1, np.int32)
+    places[theirs] = np.arange(1, len(theirs) + 1)
+    table = np.zeros((len(theirs) + 1, len(their_starts)))
+    table[places[theirs], _owners(theirs, their_starts)] = their_weights
+    return np.asarray(np.add.reduceat(table[places[ours]] * our_weights[:, None], starts))
+
+
+def _owners(linked: Rows, starts: Rows) -> Rows:
+    """Which word each link is of."""
+    return np.repeat(np.arange(len(starts)), np.diff(starts, append=len(linked)))
 
 
 def _stacked(vectors: Rows) -> Floats:

@@ -28,10 +28,9 @@ def evidence(lexicon: Associations, tact: Tact, clue: str, card: str) -> Tie | N
         return None
     part = match.sense.name if is_picture(card) else None
     if match.sense.pun:
-        return (
-            None if tact.clash([clue, card, match.sense.name]) else Tie("sound", match.sense.name)
-        )
-    if (fact := lexicon.fact(match.clue, match.word)) is not None:
+        heard = match.sense.name
+        return None if tact.clash([clue, card, heard]) else Tie("sound", heard)
+    if (fact := lexicon.words.fact(match.clue, match.word)) is not None:
         if fact in _KINDS:
             return Tie(_KINDS[fact], part=part)
         words = [lexicon.vocabulary.word(row) for row in (match.clue, match.word)]
@@ -48,7 +47,7 @@ def evidence(lexicon: Associations, tact: Tact, clue: str, card: str) -> Tie | N
 
 def _phrase(lexicon: Associations, words: list[str]) -> str:
     """As one word, if it is usually written so."""
-    return closed if (closed := "".join(words)) in lexicon.spellings else " ".join(words)
+    return closed if (closed := "".join(words)) in lexicon.words.rows else " ".join(words)
 
 
 def _ways(lexicon: Associations, match: Pair) -> tuple[bool, list[str]]:
@@ -57,9 +56,9 @@ def _ways(lexicon: Associations, match: Pair) -> tuple[bool, list[str]]:
     direct, shares = 0.0, defaultdict[int, float](float)
     for one, other in ((word, clue), (clue, word)):
         for link, share in lexicon.leads(one, other):
-            if lexicon.is_same(link, other):
+            if lexicon.words.is_same(link, other):
                 direct = max(direct, share)
-            elif (row := lexicon.sayable(link)) is not None:
+            elif (row := lexicon.words.sayable(link)) is not None:
                 shares[row] += share
     least = _MINOR * max([direct, *shares.values()])
     ends = [lexicon.vocabulary.word(match.clue), fold(match.sense.name)]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from watchword.bots.lexicon.lines import Lines
-from watchword.bots.lexicon.meanings import Fact, Floats, Meanings, Rows
+from watchword.bots.lexicon.meanings import Fact, Floats, Links, Meanings, Rows
 
 FILE = "glossary.tsv.gz"
 WHOLE = 20  # weights are written as so many parts of 1
@@ -58,7 +58,6 @@ class Glossary:
     def __init__(self, folder: Path, english: Meanings) -> None:
         self._english = english
         self.rows = Lines(gzip.decompress((folder / FILE).read_bytes()))
-        self.word = self.rows.word
         # The words that may be clues come first.
         lasts = (self.rows.fields(row)[_FAMILIARITY] for row in range(len(self.rows)))
         self.familiarity: Floats = np.array(list(map(int, takewhile(bool, lasts)))) / WHOLE
@@ -90,7 +89,7 @@ class Glossary:
             vectors[own] = np.frombuffer(b"".join(found), np.int8).reshape(len(own), -1)
         return vectors, scales
 
-    def links(self, words: Rows) -> tuple[Rows, Floats, Rows]:
+    def links(self, words: Rows) -> Links:
         linked, weights = zip(*map(self._links, words.tolist()), strict=True)
         counts = np.array([len(own) for own in linked])
         return np.concatenate(linked), np.concatenate(weights), counts.cumsum() - counts
@@ -152,7 +151,7 @@ class Glossary:
             return _Ties("", set(), set())
         links = self._weights(row, _LINKS)
         firm = {word for word, weight in links.items() if weight >= _FIRM * WHOLE}
-        return _Ties(self.word(row), set(self.in_english(row)), firm)
+        return _Ties(self.rows.word(row), set(self.in_english(row)), firm)
 
     def _find_vector(self, row: int) -> tuple[bytes, float]:
         near = self._weights(row, _SHADES) | self._weights(row, _MEANINGS)
@@ -167,7 +166,7 @@ class Glossary:
         if row >= len(self.rows):
             linked, weights, _ = self._english.links(np.array([row - len(self.rows)]))
             return linked + len(self.rows), weights
-        listed = self._weights(row, _LINKS) | {self.word(row): WHOLE}
+        listed = self._weights(row, _LINKS) | {self.rows.word(row): WHOLE}
         own, weights = _found(listed, self.rows.get)
         meanings, shares = _found(self._weights(row, _MEANINGS), self._english.row)
         if not len(meanings):

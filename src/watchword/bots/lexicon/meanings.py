@@ -12,6 +12,8 @@ from watchword.bots.lexicon.lines import Lines
 
 Floats = NDArray[np.floating]
 Rows = NDArray[np.integer]
+# Some words' links in one run, their weights, and where each word's begin.
+Links = tuple[Rows, Floats, Rows]
 
 LINK_STEP = 0.02  # links' and facts' weights are stored as multiples of this
 _REMOTE = 0.5  # on the scale of a glossary's remoteness
@@ -43,7 +45,6 @@ class Meanings:
         # The drawings come last.
         words, *drawings = (folder / "words.txt").read_bytes().split(f"\n{DRAWING}".encode())
         self.rows = Lines(words, keys=None)  # of the words and of their other forms
-        self.word = self.rows.word
         self.row = lru_cache(maxsize=8192)(self.rows.get)  # glossaries ask for the same few often
         self._drawings = {
             id_.decode().strip(): row for row, id_ in enumerate(drawings, self.rows.count)
@@ -51,13 +52,13 @@ class Meanings:
 
     @cached_property
     def words(self) -> list[str]:
-        return list(map(self.word, range(self.rows.count)))
+        return list(map(self.rows.word, range(self.rows.count)))
 
     def drawing(self, id_: str) -> int | None:
         return self._drawings.get(id_)
 
     def in_english(self, row: int) -> list[str]:
-        return [self.word(row)]
+        return [self.rows.word(row)]
 
     def sayable(self, row: int) -> int | None:
         """The row of the clue that says this word."""
@@ -74,11 +75,8 @@ class Meanings:
         """In small whole numbers, each with the scale that makes its length 1."""
         return self._vectors.take(words, axis=0), self._traits["scale"][words]
 
-    def links(self, words: Rows) -> tuple[Rows, Floats, Rows]:
-        """All the words' links in one run, their weights, and where each word's begin.
-
-        Every word has at least one, to itself.
-        """
+    def links(self, words: Rows) -> Links:
+        """Every word has at least one, to itself."""
         traits = self._traits.take(words)
         counts = traits["link_count"].astype(int)
         starts = counts.cumsum() - counts

@@ -64,7 +64,8 @@ class Tact:
 
     def _kinds(self, words: list[str], rows: list[int]) -> list[bool]:
         spellings = {bare(word.casefold()) for word in words}
-        meanings = {meaning for row in rows for meaning in self._lexicon.in_english(row)}
+        in_english = self._lexicon.words.in_english
+        meanings = {meaning for row in rows for meaning in in_english(row)}
         return [
             bool(own & spellings or english & meanings)
             for own, english in zip(_listed(self._language), _listed("en"), strict=True)

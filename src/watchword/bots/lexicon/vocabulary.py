@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
@@ -23,9 +23,9 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 
 class Vocabulary:
-    def __init__(self, word: Callable[[int], str], rows: Mapping[str, int], language: str) -> None:
-        """`word` names a row, and `rows` may have its other forms too. The familiar come first."""
-        self.word = word
+    def __init__(self, rows: Lines, language: str) -> None:
+        """A row has a word, and may have its other forms too. The familiar come first."""
+        self.word = rows.word
         self._language = language
         self._rows = rows
         self._fillers = known.fillers.split() if (known := languages.find(language)) else []

@@ -6,6 +6,7 @@ from watchword.bots.advisor import Advisor
 from watchword.bots.seat.position import needed, race
 from watchword.bots.thinking.advice import Suggestion
 from watchword.protocol.views import GameView, SeatView
+from watchword.rooms.thoughts import Thought
 from watchword.rules import Key, opposite
 from watchword.words.referee.meanings import senses
 
@@ -32,6 +33,12 @@ def choose_clue(
         missed=[word for word in own if word in meant],
         race=race(game, you.side, others=needed(game, you.side) - len(own)),
     )
+
+
+def explain_clue(
+    advisor: Advisor, clue: str, words: Sequence[str], meant: Sequence[int]
+) -> Thought:
+    return Thought({card: tie for card in meant if (tie := advisor.why(clue, words[card]))})
 
 
 def choose_cover(advisor: Advisor, game: GameView, you: SeatView) -> int:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from watchword.bots.advisor import LANGUAGES, Advisor
-from watchword.bots.seat.clues import choose_clue, choose_cover
+from watchword.bots.seat.clues import choose_clue, choose_cover, explain_clue
 from watchword.bots.seat.guesses import choose_guess, explain_guess, explain_stop, suggest_guesses
 from watchword.protocol import commands as c
 from watchword.protocol.events import Issued
@@ -134,8 +134,7 @@ def _explain(view: View, command: c.GameCommand) -> Thought | None:
     match command:
         case c.GiveClue(word=str(clue)):
             plain = _advisor(advisor.language, advisor.style, False)  # it meant no pun
-            ties = {card: plain.why(clue, game.words[card]) for card in command.meant}
-            return Thought({card: tie for card, tie in ties.items() if tie})
+            return explain_clue(plain, clue, game.words, command.meant)
         case c.Guess():
             return explain_guess(advisor, game, _guessing(game, me), command.card)
         case c.EndTurn():
