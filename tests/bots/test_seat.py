@@ -227,6 +227,6 @@ def test_it_says_when_it_does_not_know_the_language_or_the_words():
 
 
 def test_in_coop_it_plays_for_the_score_and_not_only_for_the_win():
-    boards = (Coop.deal(PACKS["en"].words, seed) for seed in range(5))
+    boards = (Coop.deal(PACKS["en"].words, seed) for seed in range(10))
     scores = [play_out(board, Settings(mode="coop")).dealt.outcome.score for board in boards]
-    assert sum(scores) >= 18  # playing safe with time to spare scored about 13
+    assert sum(scores) >= 36  # playing safe with time to spare scored about 26

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 
 from watchword import Referee
@@ -91,6 +92,21 @@ def test_it_counts_only_words_that_it_can_explain_unless_the_game_is_otherwise_l
         # No padding can save a game that is this far gone.
         clue = advisor.clue(own, rival[:1], *rest, behind=8)
         assert min(load("en").strengths(clue.word, clue.targets)) >= 3
+
+
+def test_it_wants_more_than_a_faint_likeness_where_no_link_joins_the_two():
+    lexicon = load("en")
+    for key in keys("en", 20):
+        clue = advisor.clue(*key, behind=2)
+        row = np.array(lexicon.vocabulary.rows(clue.word))
+        remote = lexicon.remoteness(row, clue.targets)[0] > 0
+        assert all(lexicon.strengths(clue.word, clue.targets)[remote] >= 3.5)
+
+
+def test_it_would_sooner_risk_a_bystander_than_the_assassin():
+    own = ["VIOLIN", "PIANO"]
+    assert advisor.clue(own, ["SOCK", "DESK"], ["TRUMPET"], ["TAXI"]).number == 2
+    assert advisor.clue(own, ["SOCK", "DESK"], ["TAXI"], ["TRUMPET"]).number == 1
 
 
 def test_it_gives_no_clue_with_a_tie_to_the_assassin_that_it_can_see():

@@ -16,7 +16,7 @@ Rows = NDArray[np.integer]
 Links = tuple[Rows, Floats, Rows]
 
 LINK_STEP = 0.02  # links' and facts' weights are stored as multiples of this
-_REMOTE = 0.5  # on the scale of a glossary's remoteness
+_REMOTE = 0.1  # on the scale of a glossary's remoteness
 DRAWING = "/"  # begins the name of a drawing's row, which no typed word can reach
 
 

@@ -17,7 +17,7 @@ _BLIND = 0.25  # the chance of finding an agent that has no clue at all
 _REMEMBERED = 0.35  # that the extra guess finds an agent which an earlier clue meant
 _REGARDLESS = 0.01  # when all seems won or lost, it still plays for few turns
 # What an agent more in this clue is worth, as a share of a turn, since big clues are the fun.
-_FUN, _MOST_FUN = 0.22, 0.2
+_FUN, _MOST_FUN = 0.8, 0.15
 _TURNS_LOST = 20  # what the assassin costs
 
 

@@ -9,9 +9,10 @@ from watchword.bots.thinking.race import Danger
 
 _SHARPNESS = 1.5  # strengths were fitted to people's reading of all clues, the baffling ones too
 _CLEAREST = 7.5  # no link is surer to be seen than one this strong
+_FEAR = 0.06  # multiplies the odds of a card that only ends the turn
 # The assassin's odds, as factors and sharpnesses. People have associations that we lack, so it is
 # feared even where it seems far from a clue. And no clue is worth a tie to it that we can see.
-_DREAD = np.array([(6.0, 1.2), (3.5, 3.0)])
+_DREAD = np.array([(6.0, 1.3), (1.0, 4.0)])
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ def rehearse(strengths: Floats, danger: Danger, caution: Floats) -> Rehearsal:
     own, rivals, bystanders, assassins = np.split(strengths, strengths.shape[1] - ends, axis=1)
     wrong = np.array(
         [
-            np.exp(_SHARPNESS * rivals).sum(axis=1),
-            np.exp(_SHARPNESS * bystanders).sum(axis=1) + 1e-6,
+            _FEAR * np.exp(_SHARPNESS * rivals).sum(axis=1),
+            _FEAR * np.exp(_SHARPNESS * bystanders).sum(axis=1) + 1e-6,
             (_DREAD[:, 0] * np.exp(_DREAD[:, 1] * assassins[..., None])).sum(axis=(1, 2)),
         ]
     )

@@ -22,17 +22,18 @@ from watchword.words.referee import Referee
 _MOST = 9  # agents in a clue, and in a plan
 _SHORTLIST = 50  # clues for each number
 _WORTH_A_LOOK = 2.3  # the rough strength of a clue for the agent that it suits best
-_SEEN = 3.0  # no weaker card counts towards a clue's number, unless the game is otherwise lost
-_RELATED, _RELATED_IN_HASTE = 2.9, 2.1  # and this much must be left after the doubts below
+# No weaker card counts towards a clue's number, unless the game is otherwise lost. It takes more if
+# no link joins the two, since "mouse" is like LIZARD but would make nobody think of it.
+_SEEN, _SEEN_IF_REMOTE = 3.0, 3.5
+_FAINT = 1.0  # what is left of a weaker tie, which only its twin would see
+_RELATED, _RELATED_IN_HASTE = 2.5, 2.1  # what must be left of a tie after the doubts below
 _MOST_BLIND = 2  # agents that the number may then count, although the clue is not for them
-_FAINT, _UNSEEN = 1.0, 0.9  # of a weaker tie, this share above so much is seen only by its twin
 # No tie is surer to be seen than one this strong, or one weaker still if the clue is a rare word.
 _SUREST, _LESS_IF_RARE = 7.5, 4.0
-_DOUBT = 0.7  # how far it trusts likeness alone, where that is less in its favour
-_HARMLESS = 0.4  # the share of that doubt for a wrong card that is no assassin
-_PLAIN = 6.0  # but a clue with two ties this strong is witty, and is spared that doubt
+_DOUBT = 0.8  # how far it trusts likeness alone, where that is less in its favour
+_PLAIN = 7.0  # but a clue with two ties this strong is witty, and is spared that doubt
 _REMOTE = 1.4  # the strength that it takes off a pair which no link of the language bears out
-_FEAR, _MORE_IF_RARE = 0.3, 6.0  # what multiplies the odds of a wrong guess, by the clue's word
+_RISK_IF_RARE = 22  # how much a rare clue raises the odds of a wrong guess
 
 
 class Spymaster:
@@ -42,9 +43,7 @@ class Spymaster:
         self._tact = tact(language)
         self._referee = Referee(language)
         self._most = nerve.most
-        self._caution = nerve.caution * (
-            _FEAR + _MORE_IF_RARE * (1 - self._lexicon.familiarity) ** 2
-        )
+        self._caution = nerve.caution * (1 + _RISK_IF_RARE * (1 - self._lexicon.familiarity) ** 2)
 
     def clue(
         self,
@@ -124,7 +123,7 @@ class Spymaster:
             strengths = np.hstack(
                 [self._lexicon.strengths_of(clues, own), self._heard.strengths_of(clues, others)]
             )
-            trusted = self._trusted(strengths, clues, cards, len(own), danger)
+            trusted = self._trusted(strengths, clues, cards, len(own))
             rehearsal = rehearse(trusted, danger, self._caution[clues])
             related = (trusted[:, : len(own)] >= weakest).sum(axis=1, keepdims=True)
             allowed = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
@@ -141,7 +140,7 @@ class Spymaster:
         self, cards: list[str], own: int, danger: Danger, taken: list[str]
     ) -> Iterator[Rows]:
         """Every clue that is not taken, a batch at a time. The first batch nearly always does."""
-        strengths, rows = self._lexicon.rough_strengths(cards), self._lexicon.vocabulary.rows
+        strengths, rows = self._heard.rough_strengths(cards), self._lexicon.vocabulary.rows
         fresh = np.ones(len(strengths), bool)
         fresh[[row for word in taken for row in rows(word) if row < len(fresh)]] = False
         near = strengths[:, :own].max(axis=1) >= _WORTH_A_LOOK
@@ -152,20 +151,18 @@ class Spymaster:
                 left[batch] = False
                 yield clues[batch]
 
-    def _trusted(
-        self, strengths: Floats, clues: Rows, cards: list[str], own: int, danger: Danger
-    ) -> Floats:
+    def _trusted(self, strengths: Floats, clues: Rows, cards: list[str], own: int) -> Floats:
         """The strengths that a person can be counted on to see, and that one might."""
         doubts: Floats = _DOUBT * (self._lexicon.likeness(clues, cards) - strengths)
-        doubts[:, own : len(cards) - danger.assassins] *= _HARMLESS
         others = strengths[:, own:] + doubts[:, own:].clip(min=0)
         ours = strengths[:, :own]
         witty = (ours >= _PLAIN) & ((ours >= _PLAIN).sum(axis=1, keepdims=True) > 1)
         ours = ours + doubts[:, :own].clip(max=0) * ~witty
-        ours -= _REMOTE * self._lexicon.remoteness(clues, cards[:own])
+        remoteness = self._lexicon.remoteness(clues, cards[:own])
+        ours -= _REMOTE * remoteness
         ours = ours.clip(max=_SUREST - _LESS_IF_RARE * (1 - self._lexicon.familiarity[clues, None]))
-        ours -= (strengths[:, :own] < _SEEN) * _UNSEEN * (ours - _FAINT).clip(0)
-        return np.hstack([ours, others])
+        seen = strengths[:, :own] >= np.where(remoteness > 0, _SEEN_IF_REMOTE, _SEEN)
+        return np.hstack([np.where(seen, ours, ours.clip(max=_FAINT)), others])
 
 
 def _shortlist(rough: Rehearsal, fresh: NDArray[np.bool_]) -> Rows:
