@@ -218,3 +218,15 @@ def test_a_browser_that_had_the_owners_key_on_a_word_has_still_seen_it_when_the_
     evening.join("red_spymaster")
     evening.join("new phone")
     assert evening.refusal("new phone", "take_seat", seat="red_operative") == "seen_key"
+
+
+def test_someone_whose_claim_is_granted_after_they_have_gone_was_here_when_they_made_it():
+    evening = Evening("duet", slow=True)
+    for who in ("side_a", "side_b"):
+        evening.drop(who)
+    evening.wait(40 * DAY)
+    by = claimed(evening, "side_a")
+    evening.drop("new phone")
+    evening.join("side_b")
+    evening.do("side_b", "answer_claim", by=by, allowed=True)
+    assert evening.room.owner == evening.person("new phone").id

@@ -87,9 +87,11 @@ def _grant(room: Room, granted: Claim, voucher: Person) -> Room:
         room = replace(room, owner=None, stand_in=person.id, displaced=person)
     if newcomer.id == room.owner:
         room = replace(room, owner=person.id)
-    if newcomer.connected:
-        servers = tuple(sorted({*person.servers, *newcomer.servers}))
-        room = room.with_person(replace(person, servers=servers, away_since=None, absent=False))
+    last_here = max(person, newcomer, key=lambda it: (it.connected, it.away_since or 0))
+    servers = tuple(sorted({*person.servers, *newcomer.servers}))
+    room = room.with_person(
+        replace(person, servers=servers, away_since=last_here.away_since, absent=last_here.absent)
+    )
     for token in newcomer.browsers:
         room = carry(room, room.person(person.id), token, None if voucher == person else voucher)
     return room
