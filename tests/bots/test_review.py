@@ -39,8 +39,7 @@ def test_a_clue_gets_no_credit_for_what_it_did_not_mean_and_the_assassin_decides
     assert [evening.room.match.log[place].word for place in music.guesses][-1] == assassin(evening)
     assert [bool(music.thoughts[place].ties) for place in music.guesses] == [True, True, False]
     assert sorted(card for card, _ in bird.reading) == sorted(cards("CROW", "DUCK"))
-    assert music.reading == []  # it would have taken the same
-    assert music.instead
+    assert sorted(card for card, _ in music.reading) == sorted(cards("ORGAN", "PIANO"))
     assert [venom.assassin, music.assassin] == [*cards(assassin(evening)), None]
 
 
@@ -52,7 +51,11 @@ def test_a_computers_own_moves_are_reported_and_not_second_guessed():
     while not evening.game.outcome:
         computers_move(evening)
     clues = reviewed(evening).clues
-    assert {(clue.instead, *clue.reading) for clue in clues} == {(None,)}
+    log, meant = evening.room.match.log, evening.room.match.meant
+    for clue in clues:
+        assert (clue.instead.word, clue.targets) == (log[clue.place].word, [*meant[clue.place]])
+        read = [evening.game.words[card] for card, _ in clue.reading]
+        assert read == [log[place].word for place in clue.guesses][: clue.instead.number]
     thoughts = {place: it for clue in clues for place, it in clue.thoughts.items()}
     assert thoughts == evening.room.match.thoughts
 

@@ -89,9 +89,7 @@ async def test_only_a_finished_game_has_a_review_and_it_is_limited(tmp_path):
     assert second["assassin"] is None  # it was taken
     assert review["decisive"] == second["place"]
     key = game["outcome"]["keys"]["red"]
-    assert [key[card] for card in first["instead"]["targets"]] == ["R"] * first["instead"]["clue"][
-        "number"
-    ]
+    assert [key[card] for card in first["targets"]] == ["R"] * first["instead"]["number"]
 
 
 async def test_on_the_days_second_board_the_player_gives_the_clues(tmp_path):

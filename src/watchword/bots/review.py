@@ -9,7 +9,7 @@ from watchword.bots.seat.clues import choose_clue, explain_clue
 from watchword.bots.seat.guesses import explain_guess
 from watchword.bots.seat.position import needed, race
 from watchword.bots.seat.self_play import with_computers
-from watchword.protocol.http import Alternative, ClueReview, FinishedGame, Review
+from watchword.protocol.http import ClueReview, FinishedGame, Review
 from watchword.protocol.show import room_view, seat_view
 from watchword.protocol.views import GameView, SeatView
 from watchword.rooms.match import Entry, Match
@@ -55,9 +55,13 @@ def of_clue(finished: FinishedGame, place: int) -> ClueReview:
     words = [game.words[card] for card in game.open_to(guesser)]
     ranked = advisor.rank(given.word, words) if given.word and given.number else []
     order = [game.words.index(word) for word in ranked]
-    differs = read_by_people and set(order[:count]) != set(list(taken.values())[:count])
+    reading = order if read_by_people else list(taken.values())
     brushed = [card for card in order[: count + 1] if key[card] == "assassin"]  # an extra guess too
     shown, you = seen(place, given.side)
+    instead, targets = Clue(given.word, given.number or 0), list(meant)
+    if place not in finished.thoughts:
+        its = choose_clue(advisor, shown, you, ())
+        instead, targets = Clue(its.word, its.number), list(map(game.words.index, its.targets))
     return ClueReview(
         place=place,
         guesses=list(taken),
@@ -65,9 +69,10 @@ def of_clue(finished: FinishedGame, place: int) -> ClueReview:
         found=min(count, sum(card in own and card in answers for card in taken.values())),
         missed=any(card not in own for card in taken.values()),
         penalized=any(log[at].kind in ("penalty", "own_up") for at in turn),
-        reading=[(card, key[card]) for card in order[:count] if differs],
+        reading=[(card, key[card]) for card in reading[:count]],
         assassin=next((card for card in brushed if card not in taken.values()), None),
-        instead=None if place in finished.thoughts else _own_clue(advisor, shown, you),
+        instead=instead,
+        targets=targets,
         chance=round(race(shown, given.side).chance_before(needed(shown, given.side)), 3),
     )
 
@@ -111,8 +116,3 @@ def _view(finished: FinishedGame, place: int, game: Game, side: Side) -> tuple[G
     shown = room_view(room).game
     assert shown
     return shown, seat_view(room, *room.sitting(KEY_SEAT[side]))
-
-
-def _own_clue(advisor: Advisor, game: GameView, you: SeatView) -> Alternative:
-    clue = choose_clue(advisor, game, you, ())
-    return Alternative(Clue(clue.word, clue.number), list(map(game.words.index, clue.targets)))

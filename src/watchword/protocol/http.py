@@ -114,11 +114,6 @@ class GameReplay(Struct):
     frames: list[Frame]
 
 
-class Alternative(Struct):
-    clue: Clue
-    targets: list[int]
-
-
 class ClueReview(Struct):
     place: int  # in the log
     guesses: list[int]  # their places
@@ -126,9 +121,10 @@ class ClueReview(Struct):
     found: int  # of the agents that the clue was for
     missed: bool
     penalized: bool
-    reading: list[tuple[int, Identity]]  # what the computer would have taken, if people did not
+    reading: list[tuple[int, Identity]]  # what the computer took, or would have taken
     assassin: int | None  # the card, if the clue came near one that was not taken
-    instead: Alternative | None  # the computer's clue on that board, if a person gave this one
+    instead: Clue  # the computer's on that board, which is this one if it gave it
+    targets: list[int]
     chance: float  # of winning, for the team, as the turn began
 
 

@@ -57,6 +57,7 @@ function Turn({ game, onShow, clue, review }: Props & { clue: ClueReview; review
   const wordAt = (card: number) => game.words[card] ?? "";
   const meant = game.meant[place] ?? [];
   const taken = clue.guesses.map((at) => game.words.indexOf(game.log[at]?.word ?? ""));
+  const reading = clue.reading.map(([card]) => card);
   const unsureOf = Object.values(thoughts).find((it) => it?.unsure_of)?.unsure_of;
   const why = (at: number, card: number) => {
     const tie = thoughts[at]?.ties?.[card];
@@ -100,20 +101,20 @@ function Turn({ game, onShow, clue, review }: Props & { clue: ClueReview; review
           <AboutCards text="review.nearAssassin" cards={[wordAt(clue.assassin)]} />
         </p>
       )}
-      {clue.reading.length > 0 && (
+      {reading.some((card) => !taken.slice(0, reading.length).includes(card)) && (
         <p>
-          <AboutCards text="review.wouldTake" cards={clue.reading.map(([card]) => wordAt(card))} />
+          <AboutCards text="review.wouldTake" cards={reading.map(wordAt)} />
         </p>
       )}
-      {instead && (
+      {!game.thoughts?.[place] && (
         <p>
-          {instead.clue.word?.toLowerCase() === given?.word?.toLowerCase() &&
-          instead.clue.number === given?.number ? (
+          {instead.word?.toLowerCase() === given?.word?.toLowerCase() &&
+          instead.number === given?.number ? (
             t("review.same")
           ) : (
             <>
-              {t("review.wouldGive")} <ClueText {...instead.clue} />{" "}
-              <AboutCards text="review.for" cards={instead.targets.map(wordAt)} />
+              {t("review.wouldGive")} <ClueText {...instead} />{" "}
+              <AboutCards text="review.for" cards={clue.targets.map(wordAt)} />
             </>
           )}
         </p>
