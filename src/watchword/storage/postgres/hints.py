@@ -21,6 +21,7 @@ _NOTIFY = """
     SELECT pg_notify('watchword_' || server, string_agg(code, ' '))
     FROM unnest($1::text[], $2::text[]) AS news (server, code) GROUP BY server"""
 _SESSION = "SELECT pg_backend_pid()"
+_SESSION_TRIES = 10
 _MOST_CODES = 400  # a payload is under 8,000 bytes
 _BATCH_SECONDS = 0.005  # NOTIFY takes a global lock at commit, so it is sent seldom
 _CHECK_SECONDS = 4
@@ -41,6 +42,7 @@ class Hints:
         self._listening: asyncio.Task[None] | None = None
         self._failures = 0  # in a row, while the database itself answered
         self._warned = False
+        self._own_sessions: bool | None = None  # once it is known
 
     def announce(self, code: str, servers: Iterable[str]) -> None:
         self._unsent.update((server, code) for server in servers if server != self._server)
@@ -88,15 +90,24 @@ class Hints:
 
     async def _subscribe(self, db: Connection) -> bool:
         """Not behind a pooler in transaction mode, where LISTEN would stay on a shared session."""
-        with hanging_up_after(db, PATIENCE_SECONDS):
-            first = await fetch(db, _SESSION)
-            if first == await self._pool.fetch(_SESSION):
-                return False
-            if any([await fetch(db, _SESSION) != first for _ in range(2)]):
-                return False
+        if self._own_sessions is None:
+            self._own_sessions = await self._has_own_session(db)
+        if self._own_sessions:
             channel = sql.Identifier(f"watchword_{self._server}")
-            await db.execute(sql.SQL("LISTEN {}").format(channel))
-            return True
+            with hanging_up_after(db, PATIENCE_SECONDS):
+                await db.execute(sql.SQL("LISTEN {}").format(channel))
+        return self._own_sessions
+
+    async def _has_own_session(self, db: Connection) -> bool:
+        """It keeps one, which no other connection gets. Traffic can fake that for a few tries."""
+        its, others = set[object](), set[object]()
+        for _ in range(_SESSION_TRIES):
+            with hanging_up_after(db, PATIENCE_SECONDS):
+                its.update(await fetch(db, _SESSION))
+            others.update(await self._pool.fetch(_SESSION))
+            if len(its) > 1 or its & others:
+                return False
+        return True
 
     async def _hear(self, db: Connection, hint: Callable[[str], None]) -> None:
         while True:
