@@ -15,6 +15,7 @@ _FINDS_THE_LAST = 0.96
 _CAUTION_PER_TURN = 1.5
 _STEERED_CLEAR = 0.4  # how often a wrong guess is the assassin, beside any other one card
 _A_POINT = 0.07  # as a share of the win. With none, time to spare makes for clues of one word.
+_DUET_THRIFT = 4  # its few turns are shared, and none is to spare
 _SUDDEN_DEATH = 0.04  # the chance that it does the work of one more turn
 
 
@@ -35,6 +36,7 @@ class Race:
     bystander: Chances
     rival: Chances
     price: float = 0  # the turns that a mistake costs besides its own
+    thrift: float = 1  # multiplies the fear of a card that only ends the turn
 
     @property
     def last_turn(self) -> bool:
@@ -104,7 +106,8 @@ def against_tokens(tokens: int, mistakes: int, partners: int) -> Race:
     price = 0.5**mistakes if mistakes < tokens else 0
     spares = range(tokens - 1, tokens - 1 - TURNS_AHEAD, -1)
     mistaken = tuple((1 - price) * enough(spare) + price * enough(spare - 1) for spare in spares)
-    return Race(tuple(map(enough, spares)), mistaken, mistaken, price)
+    thrift = _DUET_THRIFT if tokens > 1 else 1  # the last turn has none to save
+    return Race(tuple(map(enough, spares)), mistaken, mistaken, price, thrift)
 
 
 def _chance(chances: Chances, agents: int) -> float:

@@ -30,18 +30,19 @@ class Rehearsal:
         return np.asarray((1 << self.order).cumsum(axis=1))
 
 
-def rehearse(strengths: Floats, danger: Danger, caution: Floats) -> Rehearsal:
+def rehearse(strengths: Floats, danger: Danger, caution: Floats, thrift: float) -> Rehearsal:
     """The operative draws cards by their odds. `caution` multiplies a clue's wrong cards' odds.
 
     The columns are the own agents, then the rivals, the bystanders and the assassins.
     """
     ends = np.cumsum([danger.assassins, danger.bystanders, danger.rivals])[::-1]
     own, rivals, bystanders, assassins = np.split(strengths, strengths.shape[1] - ends, axis=1)
+    dread = (_DREAD[:, 0] * np.exp(_DREAD[:, 1] * assassins[..., None])).sum(axis=(1, 2))
     wrong = np.array(
         [
-            _FEAR * np.exp(_SHARPNESS * rivals).sum(axis=1),
-            _FEAR * np.exp(_SHARPNESS * bystanders).sum(axis=1) + 1e-6,
-            (_DREAD[:, 0] * np.exp(_DREAD[:, 1] * assassins[..., None])).sum(axis=(1, 2)),
+            _FEAR * thrift * np.exp(_SHARPNESS * rivals).sum(axis=1),
+            _FEAR * thrift * np.exp(_SHARPNESS * bystanders).sum(axis=1) + 1e-6,
+            dread / max(1, danger.assassins),  # or Duet's three would leave it no time to win
         ]
     )
     order = np.argsort(-own, axis=1, kind="stable")

@@ -118,13 +118,13 @@ class Spymaster:
         numbers = np.arange(1, len(own) + 1)
         # With no hope of another turn, a number may go for all. The extra guess may find one.
         desperate = race.last_turn & (numbers >= len(own) - bool(hinted))
-        for clues in self._shortlists(cards, len(own), danger, taken):
+        for clues in self._shortlists(cards, len(own), danger, taken, race):
             clues = clues[~_echoes((vocabulary.word(row) for row in clues), visible)]
             strengths = np.hstack(
                 [self._lexicon.strengths_of(clues, own), self._heard.strengths_of(clues, others)]
             )
             trusted = self._trusted(strengths, clues, cards, len(own))
-            rehearsal = rehearse(trusted, danger, self._caution[clues])
+            rehearsal = rehearse(trusted, danger, self._caution[clues], race.thrift)
             related = (trusted[:, : len(own)] >= weakest).sum(axis=1, keepdims=True)
             allowed = ~self._tact.offends(clues, cards, strengths, rehearsal.order)
             allowed[:, self._most :] = False
@@ -137,7 +137,7 @@ class Spymaster:
                 yield Suggestion(vocabulary.word(clues[rows[at]]), len(targets), targets)
 
     def _shortlists(
-        self, cards: list[str], own: int, danger: Danger, taken: list[str]
+        self, cards: list[str], own: int, danger: Danger, taken: list[str], race: Race
     ) -> Iterator[Rows]:
         """Every clue that is not taken, a batch at a time. The first batch nearly always does."""
         strengths, rows = self._heard.rough_strengths(cards), self._lexicon.vocabulary.rows
@@ -145,7 +145,7 @@ class Spymaster:
         fresh[[row for word in taken for row in rows(word) if row < len(fresh)]] = False
         near = strengths[:, :own].max(axis=1) >= _WORTH_A_LOOK
         for clues in (np.flatnonzero(fresh & near), np.flatnonzero(fresh & ~near)):
-            rough = rehearse(strengths[clues], danger, self._caution[clues])
+            rough = rehearse(strengths[clues], danger, self._caution[clues], race.thrift)
             left = np.ones(len(clues), bool)
             while len(batch := _shortlist(rough, left)):
                 left[batch] = False
