@@ -114,7 +114,7 @@ async def test_a_queue_that_is_too_long_or_too_slow_refuses_only_its_own_asker(m
 
     queues = turns.Turns(longest_queue=2)
     assert await asyncio.gather(*map(work, "aaab")) == ["done", "done", None, "done"]
-    monkeypatch.setattr(turns, "LONGEST_WAIT", 0.19)
+    monkeypatch.setattr(turns, "LONGEST_WAIT", 0.001)
     assert await asyncio.gather(*map(work, "aa")) == ["done", None]
 
 
