@@ -152,6 +152,7 @@ export type RefusalCode =
   | "pass_spent"
   | "link_replaced"
   | "pass_for_phone"
+  | "owners_browser"
   | "host_only"
   | "owner_only"
   | "in_main_room"
@@ -899,6 +900,7 @@ export interface SeatView {
   can: Action[];
   open_seats: Seat[];
   closed_seats?: Partial<Record<Seat, RefusalCode>> | null;
+  duty?: Action | null;
   picks?: Partial<Record<Action, number[]>> | null;
   browsers?: number;
   side?: Side | null;
@@ -1113,11 +1115,6 @@ export interface LanguageView {
   computer: boolean;
 }
 
-export interface Alternative {
-  clue: Clue;
-  targets: number[];
-}
-
 export interface ClueReview {
   place: number;
   guesses: number[];
@@ -1127,7 +1124,8 @@ export interface ClueReview {
   penalized: boolean;
   reading: [number, Identity][];
   assassin: number | null;
-  instead: Alternative | null;
+  instead: Clue;
+  targets: number[];
   chance: number;
 }
 
